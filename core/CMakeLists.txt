@@ -1,0 +1,14 @@
+sources_under(sources base math raster trace engine)
+add_library(pixelstep_engine STATIC ${sources})
+target_include_directories(pixelstep_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(pixelstep_engine SYSTEM PRIVATE ${BOOST_HEADERS})
+target_link_libraries(pixelstep_engine PUBLIC glm::glm-header-only PRIVATE muparser::muparser)
+
+# Nothing refers to an algorithm, which registers itself, so an archive would drop them all.
+sources_under(sources algorithms)
+add_library(pixelstep_algorithms OBJECT ${sources})
+target_link_libraries(pixelstep_algorithms PUBLIC pixelstep_engine)
+
+sources_under(sources io)
+add_library(pixelstep_io STATIC ${sources})
+target_link_libraries(pixelstep_io PUBLIC pixelstep_engine nlohmann_json::nlohmann_json PRIVATE PNG::PNG)

@@ -1,0 +1,67 @@
+#pragma once
+
+// All that an algorithm's file needs. docs/architecture.md says what to write in it.
+
+#include "core/base/error.hpp"
+#include "core/engine/registry.hpp"
+#include "core/trace/tracer.hpp"
+
+namespace pixelstep {
+
+/// Off-canvas stretches up to this long are still stepped through, so that a small table stays complete.
+inline constexpr Int longestUnseenWalk = 32;
+
+/// Makes an Item of a plain struct that holds an algorithm's parameters and its `run`.
+template <class Algorithm> class ItemOf final : public Item {
+public:
+  explicit ItemOf(Algorithm algorithm = {}) : algorithm_(std::move(algorithm)) {}
+
+  const About& about() const override { return Algorithm::about; }
+  std::unique_ptr<Item> clone() const override { return std::make_unique<ItemOf>(algorithm_); }
+  Fields fields() override { return algorithm_.fields(); }
+  void fillWithSample(const Sampler& sampler) override { algorithm_.sample(sampler); }
+  Listing listing(const Conventions& conventions) const override { return algorithm_.listing(conventions); }
+  void sketch(Figure& figure, const Conventions& conventions) const override { algorithm_.sketch(figure, conventions); }
+  Outcome run(const Conventions& conventions, Painter& painter) const override { return runWith(conventions, painter); }
+  Outcome run(const Conventions& conventions, Tracer& tracer) const override { return runWith(conventions, tracer); }
+
+  // The rest are optional.
+
+  std::vector<Handle> ownHandles() override {
+    if constexpr (requires { algorithm_.handles(); })
+      return algorithm_.handles();
+    else
+      return {};
+  }
+  void magnify([[maybe_unused]] const Magnifier& magnifier) override {
+    if constexpr (requires { algorithm_.magnify(magnifier); })
+      algorithm_.magnify(magnifier);
+    else
+      throw InputError("it cannot draw on a supersampled canvas");
+  }
+  void check() const override {
+    if constexpr (requires { algorithm_.check(); }) algorithm_.check();
+  }
+  void extend([[maybe_unused]] Bounds& bounds) const override {
+    if constexpr (requires { algorithm_.extend(bounds); }) algorithm_.extend(bounds);
+  }
+
+private:
+  Outcome runWith(const Conventions& conventions, auto& tracer) const {
+    if constexpr (Algorithm::about.output == Output::Geometry) {
+      return algorithm_.run(conventions, tracer);
+    } else {
+      algorithm_.run(conventions, tracer);
+      return {};
+    }
+  }
+
+  Algorithm algorithm_;
+};
+
+/// One of these at the end of an algorithm's file is all that the rest of the program needs.
+template <class Algorithm> struct Registration {
+  Registration() noexcept { registerAlgorithm(std::make_shared<const ItemOf<Algorithm>>()); }
+};
+
+} // namespace pixelstep

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/engine/parameters.hpp"
+#include "core/math/ramp.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace pixelstep {
+
+/// A colour that changes by a fixed amount from one pixel to the next, and is rounded as the exact value would be.
+class ColorRamp {
+public:
+  ColorRamp() = default;
+  /// Starts at `t` of the way from `from` to `to`, and t grows by `tStep` at each advance.
+  ColorRamp(const Triple& from, const Triple& to, const Number& t, const Number& tStep, ColorRounding rounding) {
+    const Number bias = rounding == ColorRounding::Nearest ? half() : Number(0);
+    for (std::size_t c = 0; c < 3; ++c) {
+      const Number start = from[c].snapped();
+      const Number change = to[c].snapped() - start;
+      biased_[c] = Ramp(start + change * t + bias, change * tStep);
+    }
+  }
+
+  Color color() const {
+    const auto channel = [&](std::size_t c) { return std::clamp<Int>(biased_[c].floor(), 0, 255); };
+    return Color::fromChannels(channel(0), channel(1), channel(2));
+  }
+
+  void advance() {
+    for (Ramp& channel : biased_) channel.advance();
+  }
+
+private:
+  std::array<Ramp, 3> biased_;
+};
+
+} // namespace pixelstep

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/engine/item.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pixelstep {
+
+/// A moment of a run, told so that it survives edits and changes in how steps are cut.
+struct Place {
+  std::size_t item = 0;
+  std::optional<Int> row{};
+  Int offset = 0; ///< steps after the row's first, or with no row, steps taken in the item
+  bool operator==(const Place&) const = default;
+};
+
+struct CanvasSettings {
+  PixelBox box{{0, 0}, 32, 24};
+  Ink background{{0, 0, 0}, "", false};
+  Int supersample = 1;
+
+  /// Throws InputError past a limit.
+  void check() const;
+};
+
+/// All that a preset holds. Copies are cheap, since they share their items.
+struct Document {
+  std::string title;
+  std::string notes;
+  CanvasSettings canvas;
+  Conventions conventions;
+  std::vector<ItemPtr> scene;
+  Place view;
+};
+
+} // namespace pixelstep

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/engine/conventions.hpp"
+#include "core/trace/figure.hpp"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pixelstep {
+
+class Painter;
+class Tracer;
+
+/// The parts of a course, in order.
+enum class Topic : std::uint8_t { Lines, Curves, Fills, Triangles, Clipping, Transforms };
+
+std::string_view titleOf(Topic topic);
+
+/// What an algorithm makes, which also says what its coordinates mean.
+enum class Output : std::uint8_t {
+  Pixels,   ///< from whole-numbered input that names pixels
+  Areas,    ///< pixels, by sampling geometry as `pixel_center` says
+  Geometry, ///< paths for the next item; it draws only overlays, and must not depend on the canvas
+};
+
+struct About {
+  std::string_view name;
+  std::string_view title;
+  std::string_view summary;
+  Topic topic;
+  int rank; ///< its place within the topic
+  Output output;
+  bool readsCanvas = false;
+};
+
+struct Column {
+  std::string key; ///< for JSON and CSV; a column of points has two, such as "x,y"
+  std::string heading;
+};
+
+struct Listing {
+  std::vector<std::string> code;
+  std::vector<Column> columns;
+  std::vector<std::string_view> conventions; ///< those that bear on this item
+};
+
+struct Outcome {
+  std::optional<Shape> shape{};
+  std::optional<Matrix> matrix{}; ///< as `vectors` shows it
+};
+
+/// Something on the grid that can be dragged. `moveTo` writes into the item that made the handle.
+struct Handle {
+  Value label;
+  Point at;
+  std::function<void(const Point& to)> moveTo;
+  bool snaps = true;
+};
+
+/// Picks pixels by their place on the canvas, for an item that has just been added.
+struct Sampler {
+  PixelBox canvas;
+
+  /// Both run from 0 to 100.
+  Point at(Int acrossPercent, Int upPercent) const;
+  /// A share of the shorter side, at least 1.
+  Int length(Int percent) const;
+};
+
+/// Takes an item into the sample buffer of a supersampled canvas.
+struct Magnifier {
+  Int factor = 1;
+  Number sampleOffset;
+
+  /// For geometry that is sampled: a pixel's square becomes its block of samples.
+  Point operator()(const Point& point) const;
+  Shape operator()(Shape shape) const;
+};
+
+/// One algorithm with its parameters. Algorithms do not derive from this; see algorithm.hpp.
+class Item {
+public:
+  virtual ~Item() = default;
+
+  virtual const About& about() const = 0;
+  virtual std::unique_ptr<Item> clone() const = 0;
+
+  // These point into the item, so take them from a clone.
+  virtual Fields fields() = 0;
+  /// Those that no field implies, such as a radius.
+  virtual std::vector<Handle> ownHandles() = 0;
+
+  virtual void fillWithSample(const Sampler& sampler) = 0;
+  virtual void magnify(const Magnifier& magnifier) = 0;
+
+  // These need the item's points resolved.
+  virtual void check() const = 0;
+  virtual void extend(Bounds& bounds) const = 0;
+  virtual Listing listing(const Conventions& conventions) const = 0;
+  virtual void sketch(Figure& figure, const Conventions& conventions) const = 0;
+  virtual Outcome run(const Conventions& conventions, Painter& painter) const = 0;
+  virtual Outcome run(const Conventions& conventions, Tracer& tracer) const = 0;
+};
+
+using ItemPtr = std::shared_ptr<const Item>;
+
+} // namespace pixelstep

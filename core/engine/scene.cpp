@@ -1,0 +1,123 @@
+#include "core/engine/scene.hpp"
+
+#include "core/base/error.hpp"
+#include "core/engine/box_filter.hpp"
+#include "core/trace/tracer.hpp"
+
+#include <algorithm>
+#include <format>
+
+namespace pixelstep {
+namespace {
+
+/// Path items run once here, since the items after them cannot start without their result.
+Outcome outcomeOf(const Item& item, const Conventions& conventions, const Progress& progress) {
+  Surface unused;
+  Tracer tracer(unused, {}, {.onProgress = progress, .draws = false});
+  Outcome outcome = item.run(conventions, tracer);
+  if (outcome.shape)
+    for (const Path& path : *outcome.shape->paths)
+      for (const Vertex& vertex : path) within("its result", [&] { checkCoordinates(vertex.at); });
+  return outcome;
+}
+
+void addStage(Scene& scene, const Item& item, std::optional<Shape>& previous, const Progress& progress) {
+  const std::shared_ptr<Item> input = item.clone();
+  Stage& stage = scene.stages.emplace_back(input);
+  const Fields fields = input->fields();
+  if (const auto* slot = findSlot<PointsSlot>(fields)) {
+    const bool skipped = item.about().topic == Topic::Clipping && scene.conventions.clipping == Switch::Off;
+    slot->points->resolve(previous ? &*previous : nullptr, slot->alwaysClosed);
+    previous = slot->points->shape;
+    if (skipped) {
+      stage.outcome.shape = previous;
+      return;
+    }
+  }
+  input->check();
+  if (item.about().output == Output::Geometry) {
+    stage.outcome = outcomeOf(*input, scene.conventions, progress);
+    if (stage.outcome.shape) previous = stage.outcome.shape;
+    stage.runnable = input;
+  } else if (scene.samples > 1) {
+    std::unique_ptr<Item> magnified = input->clone();
+    magnified->magnify({scene.samples, scene.conventions.sampleOffset()});
+    stage.runnable = std::move(magnified);
+  } else {
+    stage.runnable = input;
+  }
+}
+
+void addPaths(Bounds& bounds, const Shape& shape) {
+  for (const Path& path : *shape.paths)
+    for (const Vertex& vertex : path) bounds.add(vertex.at);
+}
+
+void addStageTo(Bounds& bounds, const Stage& stage) {
+  const std::unique_ptr<Item> input = stage.input->clone();
+  for (const Field& field : input->fields()) {
+    if (const auto* slot = std::get_if<PointsSlot>(&field.slot)) addPaths(bounds, slot->points->shape);
+    if (const auto* point = std::get_if<Point*>(&field.slot)) bounds.add(**point);
+    if (const auto* slot = std::get_if<WindowSlot>(&field.slot))
+      for (const Point& corner : slot->window->corners) bounds.add(corner);
+  }
+  input->extend(bounds);
+  if (stage.outcome.shape) addPaths(bounds, *stage.outcome.shape);
+}
+
+} // namespace
+
+bool Scene::readsCanvas() const {
+  return std::ranges::any_of(stages, [](const Stage& stage) { return stage.input->about().readsCanvas; });
+}
+
+const Scene& Scene::checked() const {
+  if (fault) throw InputError(placeOfItem(stages.size() - 1, stages.back().input->about().name) + ": " + *fault);
+  return *this;
+}
+
+Scene prepare(const Document& document, const Progress& progress) {
+  const CanvasSettings& canvas = document.canvas;
+  const Conventions& conventions = document.conventions;
+  const Int samples = conventions.antialiasing == Switch::On ? canvas.supersample : 1;
+  Scene scene{canvas.box, samples, canvas.background.rounded(conventions.colorRounding), conventions, {}, {}};
+  std::optional<Shape> previous;
+  try {
+    for (const ItemPtr& item : document.scene) addStage(scene, *item, previous, progress);
+  } catch (const InputError& error) {
+    scene.fault = error.what();
+    return scene;
+  }
+  if (samples > 1) {
+    const ItemPtr filter = makeBoxFilter(canvas.box, samples);
+    scene.stages.push_back({filter, filter, {}});
+  }
+  return scene;
+}
+
+PixelBox fittedCanvas(const Document& document) {
+  Bounds bounds;
+  for (const Stage& stage : prepare(document).stages) addStageTo(bounds, stage);
+  if (bounds.empty) return CanvasSettings().box;
+  const auto within = [](Int value) { return std::max(value, -limits::coordinate); };
+  const Pixel low{within(bounds.low.x.snapped().floor() - 1), within(bounds.low.y.snapped().floor() - 1)};
+  const PixelBox box{low, bounds.high.x.snapped().ceil() + 2 - low.x, bounds.high.y.snapped().ceil() + 2 - low.y};
+  if (std::max(box.width, box.height) > limits::canvasSide)
+    throw InputError(std::format("the scene covers {} × {} pixels, past the limit of {} × {}: give a \"canvas\" with "
+                                 "the \"origin\" and \"size\" of the part to draw",
+                                 box.width, box.height, limits::canvasSide, limits::canvasSide));
+  return box;
+}
+
+void paint(const Scene& scene, Canvas& canvas) {
+  Painter painter(canvas);
+  for (const Stage& stage : scene.stages)
+    if (stage.runnable && stage.runnable->about().output != Output::Geometry)
+      stage.runnable->run(scene.conventions, painter);
+}
+
+std::string placeOfItem(std::size_t index, std::string_view algorithm) {
+  return "scene[" + std::to_string(index) + "] (" + std::string(algorithm) + ")";
+}
+
+} // namespace pixelstep

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/engine/document.hpp"
+#include "core/raster/canvas.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pixelstep {
+
+/// An item made ready to run.
+struct Stage {
+  ItemPtr input;    ///< with its points resolved, in the canvas's coordinates
+  ItemPtr runnable; ///< the same in the sample buffer's; null if the item is switched off or cannot run
+  Outcome outcome;
+};
+
+/// A document with each item's input worked out. A supersampled canvas adds a last stage, the box filter.
+struct Scene {
+  PixelBox canvas;
+  Int samples = 1; ///< to a pixel, each way
+  Color background;
+  Conventions conventions;
+  std::vector<Stage> stages;
+  /// Why the last stage cannot run. Those before it still can, so that a half-made edit shows what it may.
+  std::optional<std::string> fault;
+
+  PixelBox buffer() const { return canvas.scaled(samples); }
+  bool readsCanvas() const;
+  /// Throws the fault as an InputError, if there is one.
+  const Scene& checked() const;
+};
+
+/// Called now and then with the steps taken so far. It may throw, to cancel.
+using Progress = std::function<void(Int steps)>;
+
+Scene prepare(const Document& document, const Progress& progress = {});
+
+/// The canvas for a document that gives none: the box around its scene, and one pixel more. Throws InputError.
+PixelBox fittedCanvas(const Document& document);
+
+/// Draws the whole scene as fast as it can be drawn, into a canvas the size of its buffer.
+void paint(const Scene& scene, Canvas& canvas);
+
+/// "scene[2] (scanline-fill)", for messages.
+std::string placeOfItem(std::size_t index, std::string_view algorithm);
+
+} // namespace pixelstep

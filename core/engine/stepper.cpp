@@ -1,0 +1,90 @@
+#include "core/engine/stepper.hpp"
+
+#include <algorithm>
+
+namespace pixelstep {
+
+Stepper::Stepper(std::shared_ptr<const Run> run) { attach(std::move(run)); }
+
+void Stepper::attach(std::shared_ptr<const Run> run) {
+  run_ = std::move(run);
+  seek(0);
+}
+
+void Stepper::seek(Int step) {
+  step = std::clamp<Int>(step, 0, run_->steps());
+  explanation_ = {};
+  counts_ = {};
+  if (step == 0)
+    surface_.reset(run_->scene().buffer(), run_->scene().background);
+  else
+    counts_ =
+        run_->replay(run_->timeline().beforeStep(step), surface_, {.stopAtStep = step, .explanation = &explanation_});
+  surface_.stampWrites();
+}
+
+std::optional<Int> Stepper::row() const {
+  const Int begun = counts_.rows - run_->extentOf(stage()).rowsBefore;
+  return begun > 0 ? std::optional(begun - 1) : std::nullopt;
+}
+
+Place Stepper::place() const {
+  const std::optional<Int> current = row();
+  return {stage(), current, step() - (current ? counts_.stepsBeforeRow + 1 : run_->extentOf(stage()).stepsBefore)};
+}
+
+Int Stepper::stepAt(const Place& place) const {
+  const Run::Extent extent = run_->extentOf(place.item);
+  const Int end = extent.stepsBefore + extent.steps;
+  const Int offset = std::min(place.offset, extent.steps);
+  if (!place.row) return extent.stepsBefore + offset;
+  const std::vector<TableEntry> near = rows(place.item, *place.row, 2);
+  if (near.empty()) return end;
+  return std::min(near[0].firstStep + offset, near.size() > 1 ? near[1].firstStep - 1 : end);
+}
+
+std::vector<TableEntry> Stepper::rowsOfRun(Int first, Int end) const {
+  std::vector<TableEntry> entries;
+  end = std::min(end, run_->extentOf(run_->scene().stages.size()).rowsBefore);
+  if (first < 0 || first >= end) return entries;
+  run_->replay(run_->timeline().beforeRow(first), scratch_,
+               {.firstRow = first,
+                .stopAtRow = end,
+                .onRow = [&](Row row, Int firstStep) { entries.push_back({std::move(row), firstStep}); },
+                .draws = run_->scene().readsCanvas()});
+  return entries;
+}
+
+std::vector<TableEntry> Stepper::rows(std::size_t stage, Int first, Int count) const {
+  const Run::Extent extent = run_->extentOf(stage);
+  if (first >= extent.rows) return {};
+  return rowsOfRun(extent.rowsBefore + first, extent.rowsBefore + std::min(extent.rows, first + count));
+}
+
+Int Stepper::nextRowStep() const {
+  const std::vector<TableEntry> next = rowsOfRun(counts_.rows, counts_.rows + 1);
+  return next.empty() ? run_->steps() : next[0].firstStep;
+}
+
+Int Stepper::previousRowStep() const {
+  if (counts_.rows > 0 && step() > counts_.stepsBeforeRow + 1) return counts_.stepsBeforeRow + 1;
+  const std::vector<TableEntry> previous = rowsOfRun(counts_.rows - 2, counts_.rows - 1);
+  return previous.empty() ? 0 : previous[0].firstStep;
+}
+
+std::optional<Int> Stepper::lastWriteOf(Pixel pixel) const {
+  if (!run_->scene().buffer().contains(pixel)) return std::nullopt;
+  const std::vector<Keyframe>& keyframes = run_->timeline().keyframes();
+  const std::size_t tile = surface_.tileOf(pixel);
+  std::optional<Int> found;
+  const auto onWrite = [&](Pixel written, Int step) {
+    if (written == pixel) found = step;
+  };
+  // Only a stretch that changed the pixel's tile can have written it.
+  for (std::size_t i = keyframes.size() - 1; i > 0 && !found; --i)
+    if (keyframes[i].canvas[tile] != keyframes[i - 1].canvas[tile])
+      run_->replay(keyframes[i - 1], scratch_, {.stopAtStep = keyframes[i].counts.steps, .onWrite = onWrite});
+  return found;
+}
+
+} // namespace pixelstep

@@ -1,0 +1,129 @@
+#include "core/math/number_text.hpp"
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+
+#include <muParser.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <format>
+#include <numbers>
+
+namespace pixelstep {
+namespace {
+
+constexpr int exactPlaces = 12;
+
+constexpr Wide powerOfTen(int exponent) { return exponent == 0 ? 1 : 10 * powerOfTen(exponent - 1); }
+
+/// `scaled` / 10^places, written out.
+std::string withPoint(const Number& scaled, int places) {
+  std::string digits = scaled.abs().ratioText();
+  const auto count = static_cast<std::size_t>(places);
+  if (digits.size() <= count) digits.insert(0, count + 1 - digits.size(), '0');
+  if (count > 0) digits.insert(digits.size() - count, ".");
+  return scaled.sign() < 0 ? "-" + digits : digits;
+}
+
+std::optional<std::string> terminatingDecimal(const Number& number, int mostPlaces) {
+  const auto fraction = number.asFraction();
+  for (int places = 0; fraction && places <= mostPlaces; ++places)
+    if (powerOfTen(places) % fraction->denominator == 0)
+      return withPoint(number * Number::fraction(powerOfTen(places), 1), places);
+  return std::nullopt;
+}
+
+std::string roundedDecimal(const Number& number) {
+  const double size = std::abs(number.toDouble());
+  if (size < 1e-11 && !number.isExact()) return "0"; // rounding noise
+  if (size >= 1e14 || size < 1e-7) return std::format("{:.4e}", number.toDouble());
+  const int places = std::max(4, 2 - static_cast<int>(std::floor(std::log10(size))));
+  const Int scaled = (number.abs() * static_cast<Int>(powerOfTen(places))).roundHalfUp();
+  return withPoint(scaled * number.sign(), places);
+}
+
+std::string plainText(const Number& number, bool decimals) {
+  if (!number.isExact()) return roundedDecimal(number);
+  if (number.isWhole()) return number.ratioText();
+  const auto fraction = number.asFraction();
+  // Nobody reads 173/400 more easily than 0.4325.
+  if (decimals || (fraction && fraction->denominator > 64))
+    if (auto exact = terminatingDecimal(number, 6)) return *exact;
+  const std::string ratio = number.ratioText();
+  return decimals || ratio.size() > 24 ? roundedDecimal(number) : ratio;
+}
+
+Number evaluate(const std::string& expression) {
+  static thread_local mu::Parser parser = [] {
+    mu::Parser made;
+    made.DefineConst("pi", std::numbers::pi);
+    made.DefinePostfixOprt("deg", [](double degrees) { return degrees * std::numbers::pi / 180; });
+    return made;
+  }();
+  parser.SetExpr(expression);
+  const double value = parser.Eval();
+  if (parser.GetNumResults() != 1) throw InputError("write decimals with a point, not a comma");
+  if (!std::isfinite(value) || std::abs(value) > 1e15) throw InputError("it has no finite value within ±1e15");
+  return Number::recognised(value, 2e-15 * std::max(1.0, std::abs(value)));
+}
+
+Number parseExpression(std::string_view text) {
+  std::string plain = lowered(text);
+  static constexpr std::array<std::array<std::string_view, 2>, 7> typography{
+      {{"−", "-"}, {"°", "deg "}, {"×", "*"}, {"·", "*"}, {"π", "pi"}, {"√", "sqrt"}, {"\u00A0", " "}}};
+  for (const auto& [from, to] : typography) plain = replaced(std::move(plain), from, to);
+
+  const std::size_t slash = plain.find('/');
+  const auto top = parseDecimal(trimmed(std::string_view(plain).substr(0, slash)));
+  const auto bottom = slash == std::string::npos ? Number(1) : parseDecimal(trimmed(plain.substr(slash + 1)));
+  if (top && bottom && bottom->sign() != 0) return *top / *bottom;
+  try {
+    return evaluate(plain);
+  } catch (const mu::ParserError&) {
+    throw InputError("write a number, a fraction such as 7/2, or an expression such as cos(30°)");
+  }
+}
+
+} // namespace
+
+std::string toText(const Number& number, Notation notation) {
+  std::string text = plainText(number, notation.decimals);
+  if (notation.typographic && text.starts_with('-')) text.replace(0, 1, "−");
+  return text;
+}
+
+std::string toSource(const Number& number) {
+  if (!number.spelling().empty()) return std::string(number.spelling());
+  if (!number.isExact()) return std::format("{}", number.toDouble());
+  return terminatingDecimal(number, exactPlaces).value_or(number.ratioText());
+}
+
+std::optional<Number> parseDecimal(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  double value = 0;
+  const auto [end, fault] = std::from_chars(text.begin(), text.end(), value);
+  if (fault != std::errc() || end != text.end() || !std::isfinite(value)) return std::nullopt;
+  return fromDecimal(value);
+}
+
+Number fromDecimal(double value) {
+  // A double holds 15 digits, so a decimal that short is the only one that reads back as `value`.
+  double scale = 1;
+  for (int places = 0; places <= exactPlaces && std::abs(value) * scale < 1e15; ++places) {
+    const double digits = std::round(value * scale);
+    if (digits / scale == value) return Number::fraction(static_cast<Int>(digits), static_cast<Int>(scale));
+    scale *= 10;
+  }
+  return Number::inexact(value);
+}
+
+Number parseNumber(std::string_view text) {
+  const std::string_view typed = trimmed(text);
+  return within(inQuotes(text) + " is not a number",
+                [&] { return parseExpression(typed).spelled(std::string(typed)); });
+}
+
+} // namespace pixelstep

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/math/matrix.hpp"
+#include "core/trace/figure.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pixelstep {
+
+/// One row of an item's table.
+struct Row {
+  std::vector<Value> cells;
+  std::optional<PixelBox> pixels{}; ///< lit while the row is pointed at
+  std::optional<Point> point{};     ///< the same, for a row that is about geometry
+  bool flagged = false;             ///< a tie, or something else worth a second look
+};
+
+inline PixelBox justPixel(Pixel pixel) { return {pixel, 1, 1}; }
+
+struct Variable {
+  std::string name;
+  Value value;
+  bool changed = false;
+};
+
+/// The part of a list, stack or table of edges that is near where the algorithm is working.
+struct ListView {
+  std::string title;
+  std::vector<std::string> headings;
+  std::size_t size = 0;
+  std::size_t firstShown = 0;
+  std::vector<std::vector<Value>> shown{};
+  std::size_t focus = 0;      ///< the entry to keep in sight
+  std::size_t focusCount = 0; ///< how many entries from there are highlighted
+};
+
+/// One term of a matrix equation, such as F · M = M′.
+struct MatrixView {
+  std::string before; ///< the sign in front of it: "", "·" or "="
+  Value title;
+  std::size_t columns = 3;
+  std::vector<Value> cells;
+  std::optional<std::size_t> litRow{}; ///< with both set, one cell is lit
+  std::optional<std::size_t> litColumn{};
+
+  static MatrixView of(std::string before, Value title, const Matrix& matrix);
+};
+
+/// Where, which line and why, for one step. It is built only for the step that somebody looks at.
+struct Explanation {
+  int line = 0; ///< in the pseudocode, from 1
+  Value sentence;
+  Value working;                 ///< the formula with its numbers put in
+  std::vector<std::string> code; ///< set where this step's pseudocode differs from the item's listing
+  std::vector<Variable> variables;
+  std::vector<ListView> lists;
+  std::vector<MatrixView> matrices;
+  Figure figure;
+  std::optional<Pixel> pixel; ///< the view follows it
+
+  template <class... Values> void say(int codeLine, std::string_view pattern, const Values&... values) {
+    line = codeLine;
+    sentence = phrase(pattern, values...);
+  }
+  template <class... Values> void work(std::string_view pattern, const Values&... values) {
+    working = phrase(pattern, values...);
+  }
+  void variable(std::string_view name, Value value, bool changed = false);
+  /// Marks a pixel as the current one.
+  void focusOn(Pixel current);
+
+  /// `entry(i)` gives the cells of entry i. It is called only for entries near `focus`.
+  template <class Entry>
+  void list(std::string title, std::vector<std::string> headings, std::size_t size, std::size_t focus,
+            std::size_t focusCount, Entry entry) {
+    constexpr std::size_t reach = 100;
+    ListView view{std::move(title), std::move(headings), size, std::max(std::min(focus, size), reach) - reach};
+    view.focus = focus;
+    view.focusCount = focusCount;
+    for (std::size_t i = view.firstShown; i < std::min(size, focus + reach); ++i) view.shown.push_back(entry(i));
+    lists.push_back(std::move(view));
+  }
+};
+
+} // namespace pixelstep

@@ -1,0 +1,92 @@
+#include "core/trace/surface.hpp"
+
+#include <algorithm>
+
+namespace pixelstep {
+
+void Surface::fit(PixelBox box, Color background) {
+  if (canvas_.box() == box && canvas_.background() == background) return;
+  canvas_ = {}; // freed first: two of the largest would take half a gigabyte
+  canvas_ = Canvas(box, background);
+  tilesAcross_ = ceilDiv(box.width, tileSide);
+  const auto tiles = static_cast<std::size_t>(tilesAcross_ * ceilDiv(box.height, tileSide));
+  base_.assign(tiles, nullptr);
+  written_.assign(tiles, Written::No);
+  stamps_.assign(tiles, 0);
+}
+
+void Surface::reset(PixelBox box, Color background) {
+  fit(box, background);
+  restore(Snapshot(base_.size()));
+}
+
+Color* Surface::row(Pixel first, Int count) {
+  const std::size_t last = tileOf(first + Pixel{count - 1, 0});
+  for (std::size_t tile = tileOf(first); tile <= last; ++tile) written_[tile] = Written::Yes;
+  return &canvas_[first];
+}
+
+PixelBox Surface::boxOfTile(std::size_t tile) const {
+  const PixelBox& whole = canvas_.box();
+  const Pixel offset = Pixel{static_cast<Int>(tile) % tilesAcross_, static_cast<Int>(tile) / tilesAcross_} * tileSide;
+  return {whole.origin + offset, std::min(tileSide, whole.width - offset.x),
+          std::min(tileSide, whole.height - offset.y)};
+}
+
+Snapshot Surface::save(const Ledger& ledger) {
+  constexpr std::size_t allocatorOverhead = 48;
+  for (std::size_t i = 0; i < base_.size(); ++i) {
+    if (written_[i] == Written::No) continue;
+    const PixelBox box = boxOfTile(i);
+    const Color first = canvas_[box.origin];
+    std::uint32_t differences = 0;
+    for (Int y = 0; y < box.height && differences == 0; ++y)
+      for (const Color color : std::span(&canvas_[box.origin + Pixel{0, y}], static_cast<std::size_t>(box.width)))
+        differences |= color.rgb ^ first.rgb;
+
+    std::vector<Color> pixels;
+    if (differences == 0) {
+      pixels.push_back(first);
+    } else {
+      pixels.reserve(static_cast<std::size_t>(box.width * box.height));
+      for (Int y = 0; y < box.height; ++y) {
+        const Color* from = &canvas_[box.origin + Pixel{0, y}];
+        pixels.insert(pixels.end(), from, from + box.width);
+      }
+    }
+    Charge charge(ledger, sizeof(Tile) + allocatorOverhead + pixels.size() * sizeof(Color));
+    base_[i] = std::make_shared<const Tile>(std::move(pixels), std::move(charge));
+    written_[i] = Written::No;
+    stamps_[i] = ++clock_;
+  }
+  return base_;
+}
+
+void Surface::paint(std::size_t index, const Tile* tile) {
+  const PixelBox box = boxOfTile(index);
+  for (Int y = 0; y < box.height; ++y) {
+    Color* to = &canvas_[box.origin + Pixel{0, y}];
+    if (tile != nullptr && tile->pixels.size() > 1)
+      std::copy_n(tile->pixels.begin() + y * box.width, box.width, to);
+    else
+      std::fill_n(to, box.width, tile != nullptr ? tile->pixels.front() : canvas_.background());
+  }
+}
+
+void Surface::restore(const Snapshot& snapshot) {
+  for (std::size_t i = 0; i < base_.size(); ++i) {
+    if (written_[i] == Written::No && base_[i] == snapshot[i]) continue;
+    paint(i, snapshot[i].get());
+    base_[i] = snapshot[i];
+    written_[i] = Written::No;
+    stamps_[i] = snapshot[i] ? ++clock_ : 0;
+  }
+}
+
+void Surface::stampWrites() {
+  ++clock_;
+  for (std::size_t i = 0; i < stamps_.size(); ++i)
+    if (written_[i] == Written::Yes) stamps_[i] = clock_;
+}
+
+} // namespace pixelstep

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/raster/canvas.hpp"
+#include "core/trace/ledger.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace pixelstep {
+
+/// A square of a canvas at one moment. A tile of one colour holds it once.
+struct Tile {
+  std::vector<Color> pixels;
+  Charge charge;
+};
+
+/// A whole canvas at one moment, sharing unchanged tiles with other moments. A null tile is all background.
+using Snapshot = std::vector<std::shared_ptr<const Tile>>;
+
+/// A canvas that knows which tiles have changed, so that saving or restoring it touches only those.
+class Surface {
+public:
+  static constexpr Int tileSide = 32;
+
+  /// Becomes a blank canvas, reusing the memory where it can.
+  void reset(PixelBox box, Color background);
+  /// The same, but a canvas that already has this box and background keeps its pixels.
+  void fit(PixelBox box, Color background);
+
+  const Canvas& canvas() const { return canvas_; }
+
+  void set(Pixel pixel, Color color) {
+    canvas_[pixel] = color;
+    written_[tileOf(pixel)] = Written::Yes;
+  }
+  /// The pixels from `first` rightwards, to be written.
+  Color* row(Pixel first, Int count);
+
+  Snapshot save(const Ledger& ledger);
+  void restore(const Snapshot& snapshot);
+
+  Int tilesAcross() const { return tilesAcross_; }
+  std::size_t tileOf(Pixel pixel) const {
+    const Pixel offset = pixel - canvas_.box().origin;
+    constexpr auto side = static_cast<std::size_t>(tileSide);
+    return static_cast<std::size_t>(offset.y) / side * static_cast<std::size_t>(tilesAcross_) +
+           static_cast<std::size_t>(offset.x) / side;
+  }
+  PixelBox boxOfTile(std::size_t tile) const;
+  /// Changes whenever the tile may have, and is 0 while it is all background. Valid after `stampWrites`.
+  std::uint64_t stampOf(std::size_t tile) const { return stamps_[tile]; }
+  void stampWrites();
+
+private:
+  enum class Written : std::uint8_t { No, Yes }; // not a char type, which would alias the tracer's counters
+
+  void paint(std::size_t index, const Tile* tile);
+
+  Canvas canvas_;
+  Int tilesAcross_ = 0;
+  Snapshot base_; // what each tile holds, unless it has been written since
+  std::vector<Written> written_;
+  std::vector<std::uint64_t> stamps_;
+  std::uint64_t clock_ = 0;
+};
+
+} // namespace pixelstep

@@ -1,0 +1,69 @@
+#include "core/trace/tracer.hpp"
+
+#include "core/base/error.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/text.hpp"
+
+#include <utility>
+
+namespace pixelstep {
+
+Tracer::Tracer(Surface& surface, PixelBox bounds, Watch watch)
+    : surface_(&surface), bounds_(bounds), watch_(std::move(watch)) {
+  resume();
+}
+
+void Tracer::startAt(const Keyframe& keyframe) {
+  if (watch_.draws) surface_->restore(keyframe.canvas);
+  counts_ = keyframe.counts;
+  if (!keyframe.locals.has_value()) return;
+  resumingFrom_ = &keyframe;
+  stopAtStep_ = firstRow_ = never;
+  nextLook_ = 0;
+  writable_ = {};
+}
+
+void Tracer::resume() {
+  if (resumingFrom_ != nullptr) counts_ = std::exchange(resumingFrom_, nullptr)->counts;
+  stopAtStep_ = watch_.stopAtStep;
+  firstRow_ = watch_.firstRow;
+  writable_ = watch_.draws ? bounds_ : PixelBox{};
+}
+
+void Tracer::report(Row row) const {
+  watch_.onRow(std::move(row), counts_.steps + 1);
+  if (counts_.rows + 1 >= watch_.stopAtRow) throw StopTracing();
+}
+
+bool Tracer::wantsKeyframe() {
+  if (counts_.steps > limits::steps)
+    throw InputError("the run is longer than the limit of " + withThousands(limits::steps) + " steps");
+  if (watch_.onProgress) watch_.onProgress(counts_.steps);
+  const Timeline* timeline = watch_.recordInto;
+  nextLook_ = counts_.steps + (timeline != nullptr ? timeline->stepsBetweenLooks() : 4096);
+  return timeline != nullptr && timeline->wantsKeyframe();
+}
+
+void Tracer::keep(int site, std::any locals, std::size_t bytes) {
+  keptInItem_ = keptInItem_ || locals.has_value();
+  watch_.recordInto->add({counts_, item_, site, std::move(locals)}, bytes, *surface_);
+}
+
+void Tracer::keepBoundary(std::size_t nextItem) {
+  item_ = nextItem;
+  keep(0, {}, 0);
+}
+
+void Tracer::beginItem(std::size_t item, std::any cache) {
+  item_ = item;
+  cache_ = std::move(cache);
+  keptInItem_ = false;
+  if (resumingFrom_ == nullptr && counts_.steps >= nextLook_ && wantsKeyframe()) keepBoundary(item);
+}
+
+std::any Tracer::endItem() {
+  if (resumingFrom_ != nullptr) throw std::logic_error("an algorithm ended without reaching its checkpoint");
+  return keptInItem_ ? std::move(cache_) : std::any();
+}
+
+} // namespace pixelstep
