@@ -1,0 +1,219 @@
+#include "core/algorithms/clip/bridges.hpp"
+#include "core/engine/algorithm.hpp"
+#include "core/trace/shared_list.hpp"
+
+namespace pixelstep {
+namespace {
+
+using VertexList = SharedList<Vertex>;
+
+/// One polygon edge S → P, met with one clip edge.
+struct Meeting {
+  const Vertex& s;
+  const Vertex& p;
+  bool sInside;
+  bool pInside;
+  std::optional<Vertex> crossing{};
+  std::size_t added = 0;
+
+  std::size_t expected() const { return (crossing ? 1U : 0U) + (pInside ? 1U : 0U); }
+};
+
+/// Appends what the edge gives. A vertex on the clip edge is its own crossing, and is kept only once.
+Meeting meet(const ClipEdge& edge, const Vertex& s, const Vertex& p, VertexList& output, bool closesRing) {
+  Meeting meeting{s, p, edge.contains(s.at), edge.contains(p.at)};
+  const auto append = [&](const Vertex& vertex) {
+    if (!output.empty() && output.back().at == vertex.at) return;
+    output.push(vertex);
+    ++meeting.added;
+  };
+  if (meeting.sInside != meeting.pInside) {
+    meeting.crossing = lerp(s, p, edge.crossingOf(s.at, p.at));
+    append(*meeting.crossing);
+  }
+  if (meeting.pInside) append(p);
+  if (closesRing && output.size() > 1 && output.back().at == output[0].at) {
+    output.pop();
+    meeting.added -= std::min<std::size_t>(meeting.added, 1);
+  }
+  return meeting;
+}
+
+struct Narrator {
+  const std::vector<ClipEdge>& edges;
+  const VertexList& input;
+  const VertexList& output;
+  const SharedList<Shared<Path>>& finished;
+
+  static void outline(Figure& figure, const VertexList& list, bool closed, Tone tone) {
+    std::vector<glm::dvec2> points(list.size());
+    for (std::size_t i = 0; i < list.size(); ++i) points[i] = list[i].at.toVec();
+    if (points.size() <= 64 && tone == Tone::Result)
+      for (const glm::dvec2 point : points) figure.dot(point, tone);
+    figure.path(std::move(points), closed, tone);
+  }
+
+  void earlierRings(Figure& figure) const {
+    for (std::size_t i = 0; i < finished.size(); ++i) figure.path(*finished[i], true, Tone::Result);
+  }
+
+  void state(Explanation& e, const ClipEdge& edge, std::size_t i, std::size_t inFocus, std::size_t added) const {
+    e.variable("Clip edge", edge.name);
+    edge.mark(e.figure);
+    earlierRings(e.figure);
+    outline(e.figure, input, true, Tone::Ideal);
+    outline(e.figure, output, false, Tone::Result);
+    const auto show = [&](const char* title, const VertexList& list, std::size_t focus, std::size_t count) {
+      e.list(title, {"", "Vertex"}, list.size(), focus, count,
+             [&](std::size_t n) { return std::vector<Value>{n + 1, list[n].at}; });
+    };
+    show("Input", input, i, inFocus);
+    show("Output", output, output.size() - added, added);
+  }
+
+  void beginPass(Explanation& e, std::size_t pass) const {
+    const ClipEdge& edge = edges[pass];
+    e.say(2, "Pass {} of {}: clip {} against the {} edge.", pass + 1, edges.size(),
+          counted(input.size(), "vertex", "vertices"), edge.name);
+    e.work("Inside is {}.", edge.insideText());
+    state(e, edge, 0, 0, 0);
+  }
+
+  Row row(const ClipEdge& edge, const Meeting& m) const {
+    std::vector<Value> kept;
+    for (std::size_t n = output.size() - m.added; n < output.size(); ++n) kept.emplace_back(output[n].at);
+    const Value given = kept.empty() ? Value("none") : joinedPhrase(std::move(kept), " ");
+    return {{edge.name, m.s.at, m.p.at, phrase("{} → {}", m.sInside ? "in" : "out", m.pInside ? "in" : "out"), given},
+            {},
+            m.p.at};
+  }
+
+  void edgeCase(Explanation& e, const ClipEdge& edge, std::size_t i, const Meeting& m) const {
+    if (!m.crossing && m.pInside) e.say(4, "S and P are both inside: keep P {}.", m.p.at);
+    if (!m.crossing && !m.pInside) e.say(6, "S and P are both outside: keep nothing.");
+    if (m.crossing && m.sInside) e.say(5, "S → P leaves: keep only the crossing I {}.", m.crossing->at);
+    if (m.crossing && m.pInside) e.say(7, "S → P enters: keep the crossing I {}, then P {}.", m.crossing->at, m.p.at);
+    const char* repeat = m.added < m.expected() ? "  A vertex that repeats its neighbour is listed once." : "";
+    if (m.crossing)
+      e.work("I = S + t(P − S) with t = {}.{}", edge.crossingOf(m.s.at, m.p.at), repeat);
+    else
+      e.work("Inside is {}.{}", edge.insideText(), repeat);
+
+    state(e, edge, i, 1, m.added);
+    e.variable("S", m.s.at);
+    e.variable("P", m.p.at);
+    e.figure.arrow(m.s.at, m.p.at, Tone::Now);
+    e.figure.label(m.s.at, "S", Tone::Now);
+    e.figure.label(m.p.at, "P", Tone::Now);
+    if (!m.crossing) return;
+    e.variable("I", m.crossing->at, true);
+    e.figure.diamond(m.crossing->at, Tone::Now);
+    e.figure.label(m.crossing->at, phrase("I {}", m.crossing->at), Tone::Now);
+  }
+
+  void finish(Explanation& e, const Path& ring) const {
+    earlierRings(e.figure);
+    if (ring.size() < 3) {
+      e.say(8, "{}",
+            ring.empty() ? "No vertex is left: the polygon is outside the window."
+                         : "Fewer than three vertices are left, so there is no polygon.");
+      return;
+    }
+    e.say(8, "The clipped polygon has {} vertices.", ring.size());
+    outline(e.figure, input, true, Tone::Result);
+    e.list("Result", {"", "Vertex"}, ring.size(), 0, 0,
+           [&](std::size_t n) { return std::vector<Value>{n + 1, ring[n].at}; });
+    const auto bridges = bridgesOf(ring, edges);
+    if (bridges.empty()) return;
+    e.say(8, "The result is one list of {} vertices, so its separate pieces are joined by {}.", ring.size(),
+          counted(bridges.size(), "bridge", "bridges"));
+    e.work("A bridge runs along the window and back, as from {} to {}. It has no area, but an outline shows it.",
+           bridges[0].first, bridges[0].second);
+    for (const auto& [from, to] : bridges) e.figure.segment(from, to, Tone::Now);
+    e.figure.callout(lerp(bridges[0].first, bridges[0].second, half()), "bridge");
+  }
+};
+
+struct SutherlandHodgman {
+  static constexpr About about{.name = "sutherland-hodgman",
+                               .title = "Sutherland-Hodgman",
+                               .summary = "Clips a polygon against a convex window, one edge of the window at a time.",
+                               .topic = Topic::Clipping,
+                               .rank = 40,
+                               .output = Output::Geometry};
+  Points points;
+  Window window;
+
+  Fields fields() {
+    return {{"points", "Polygon", "The polygons to clip.", PointsSlot{.points = &points, .alwaysClosed = true}, true},
+            {"window", "Window", "Two opposite corners, or a convex polygon.", WindowSlot{&window}, true}};
+  }
+
+  void check() const { requireConvex(window); }
+
+  void sample(const Sampler& canvas) {
+    points.given = onePath({canvas.at(10, 45), canvas.at(55, 8), canvas.at(90, 60), canvas.at(45, 92)});
+    window.corners = {canvas.at(25, 25), canvas.at(75, 75)};
+  }
+
+  Listing listing(const Conventions& /*conventions*/) const {
+    Listing listing{{"for each edge of the window", "  input ← output;  output ← empty",
+                     "  for each edge S → P of input", "    in → in:    add P", "    in → out:   add the crossing I",
+                     "    out → out:  add nothing", "    out → in:   add I, then P", "return output"},
+                    {{"edge", "Edge"}, {"sx,sy", "S"}, {"px,py", "P"}, {"case", "Case"}, {"output", "Output"}},
+                    {}};
+    if (window.isRectangle()) listing.conventions.emplace_back("clip_order");
+    return listing;
+  }
+
+  void sketch(Figure& figure, const Conventions& /*conventions*/) const {
+    figure.path(window.ring(), true, Tone::Window);
+    figure.paths(*points.shape.paths, true, Tone::Ghost);
+  }
+
+  Outcome run(const Conventions& conventions, auto& t) const {
+    struct Setup {
+      std::vector<ClipEdge> edges;
+      std::vector<VertexList> subjects;
+    };
+    const auto& [edges, subjects] = t.cached([&] {
+      Setup setup{clipEdges(window, conventions.clipOrder), {}};
+      for (const Path& path : *points.shape.paths) {
+        VertexList& subject = setup.subjects.emplace_back();
+        for (const Vertex& vertex : path) subject.push(vertex);
+      }
+      return setup;
+    });
+
+    SharedList<Shared<Path>> finished;
+    VertexList input;
+    VertexList output;
+    const Narrator tell{edges, input, output, finished};
+    for (std::size_t subject = 0; subject < subjects.size(); ++subject) {
+      input = subjects[subject];
+      for (std::size_t pass = 0; pass < edges.size() && !input.empty(); ++pass) {
+        t.step([&](Explanation& e) { tell.beginPass(e, pass); });
+        for (std::size_t i = 0; i < input.size(); ++i) {
+          t.checkpoint(subject, pass, i, input, output, finished);
+          const Meeting meeting =
+              meet(edges[pass], i == 0 ? input.back() : input[i - 1], input[i], output, i + 1 == input.size());
+          t.row([&] { return tell.row(edges[pass], meeting); });
+          t.step([&](Explanation& e) { tell.edgeCase(e, edges[pass], i, meeting); });
+        }
+        input = std::exchange(output, {});
+      }
+      Path ring = input.toVector();
+      t.step([&](Explanation& e) { tell.finish(e, ring); });
+      if (ring.size() >= 3) finished.push(std::move(ring));
+    }
+
+    Paths rings;
+    for (std::size_t i = 0; i < finished.size(); ++i) rings.push_back(*finished[i]);
+    return {points.shape.withPaths(std::move(rings))};
+  }
+};
+
+const Registration<SutherlandHodgman> registration;
+
+} // namespace
+} // namespace pixelstep

@@ -1,0 +1,251 @@
+#include "core/algorithms/curve/round_shape.hpp"
+#include "core/algorithms/curve/symmetry.hpp"
+
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+// The walk is written for the octant that starts at (0, r): u grows by one each time, and v sometimes shrinks.
+// Starting from (r, 0) is the same walk with the names x and y exchanged.
+
+namespace pixelstep {
+namespace {
+
+/// One textbook's decision parameter, held in quarters so that 5/4 − r is a whole number too.
+/// A step adds slope·u + straight, or slope·(u − v) + diagonal.
+struct Form {
+  Int start;
+  Int perRadius;
+  Int slope;
+  Int straight;
+  Int diagonal;
+  bool usesNewPixel; ///< whether the u and v in its formulas are those after the move
+  const char* startText;
+};
+
+Form formOf(const Conventions& conventions) {
+  switch (conventions.circleForm) {
+  case CircleForm::OneMinusR: return {4, 4, 2, 1, 1, true, "1 − r"};
+  case CircleForm::FiveQuartersMinusR: return {5, 4, 2, 1, 1, true, "5/4 − r"};
+  case CircleForm::FiveMinusFourR: return {20, 16, 8, 4, 4, true, "5 − 4r"};
+  case CircleForm::ThreeMinusTwoR: return {12, 8, 4, 6, 10, conventions.circleUpdate == CircleUpdate::After, "3 − 2r"};
+  }
+  std::unreachable();
+}
+
+bool startsAtTop(const Conventions& conventions) { return conventions.circleStart == CircleStart::Top; }
+Number fromQuarters(Int quarters) { return Number::fraction(quarters, 4); }
+
+std::vector<std::string> pseudocode(const Conventions& conventions) {
+  const Form form = formOf(conventions);
+  const std::string u = startsAtTop(conventions) ? "x" : "y";
+  const std::string v = startsAtTop(conventions) ? "y" : "x";
+  const std::string slope = std::to_string(form.slope);
+  const auto branch = [&](const std::string& move, const std::string& update) {
+    return "    " + (form.usesNewPixel ? move + ";  " + update : update + ";  " + move);
+  };
+  return {
+      u + " ← 0;  " + v + " ← r;  p ← " + form.startText,
+      "plot (x, y) and its mirrors",
+      "while " + u + " < " + v,
+      conventions.circleTie == Tie::Diagonal ? "  if p < 0" : "  if p ≤ 0",
+      branch(u + "++", "p += " + slope + u + " + " + std::to_string(form.straight)),
+      "  else",
+      branch(u + "++;  " + v + "−−", "p += " + slope + "(" + u + " − " + v + ") + " + std::to_string(form.diagonal)),
+      "  plot (x, y)",
+      "  plot its seven mirrors"};
+}
+
+struct Decision {
+  Int p;
+  Pixel from; ///< as (u, v)
+  bool diagonal;
+  Pixel next;
+  Int nextP;
+};
+
+struct Narrator {
+  Pixel center;
+  Int radius;
+  const Conventions& conventions;
+
+  Pixel offsetOf(Pixel uv) const { return startsAtTop(conventions) ? uv : Pixel{uv.y, uv.x}; }
+  const char* u() const { return startsAtTop(conventions) ? "x" : "y"; }
+  const char* v() const { return startsAtTop(conventions) ? "y" : "x"; }
+
+  void state(Explanation& e, Pixel uv, Int p, bool pChanged) const {
+    e.variable("r", radius);
+    e.variable("x", offsetOf(uv).x);
+    e.variable("y", offsetOf(uv).y);
+    e.variable("p", fromQuarters(p), pChanged);
+  }
+
+  void start(Explanation& e, Int p, const Point& givenCenter, const Number& givenRadius) const {
+    const Pixel first = offsetOf({0, radius});
+    if (givenCenter == center.toPoint() && givenRadius == radius)
+      e.say(1, "Start at (x, y) = {}. Only one eighth of the circle has to be worked out.", first);
+    else
+      e.say(1, "The centre {.} and radius {.} round to {} and {}. Start at (x, y) = {}.", givenCenter, givenRadius,
+            center, radius, first);
+    const Form form = formOf(conventions);
+    e.work("p₀ = {} = {} − {} = {}", form.startText, fromQuarters(form.start), fromQuarters(form.perRadius * radius),
+           fromQuarters(p));
+    state(e, {0, radius}, p, true);
+    e.focusOn(center + first);
+  }
+
+  Row row(const Decision& d) const {
+    const Pixel shown = offsetOf(conventions.tableRow == TableRow::Next ? d.next : d.from);
+    Row row{{d.from.x, fromQuarters(d.p), shown, 2 * shown.x, 2 * shown.y}, justPixel(center + shown), {}, d.p == 0};
+    if (center != Pixel()) row.cells.emplace_back(center + shown);
+    return row;
+  }
+
+  void decide(Explanation& e, const Decision& d) const {
+    const Int k = d.from.x;
+    const int line = d.diagonal ? 7 : 5;
+    const Number p = fromQuarters(d.p);
+    const Number f = Number(k + 1) * (k + 1) + (d.from.y - half()) * (d.from.y - half()) - radius * radius;
+    const Value outcome = phrase("{} {} {}", v(), d.diagonal ? "moves in to" : "stays at", d.next.y);
+    const char* sign = d.p < 0 ? "negative" : "positive";
+    const char* side = f.sign() < 0 ? "inside" : "outside";
+    if (d.p == 0)
+      e.say(line, "p{_} = 0 is a tie. Ties go {}, so {}.", k, d.diagonal ? "diagonally" : "straight", outcome);
+    else if (f.sign() == p.sign())
+      e.say(line, "p{_} = {} is {}: the midpoint is {} the circle, so {}.", k, p, sign, side, outcome);
+    else
+      e.say(line, "p{_} = {} is {}, so {}. The midpoint is {} the circle: updating p after the move is less round.", k,
+            p, sign, outcome, side);
+
+    const Form form = formOf(conventions);
+    const Pixel used = form.usesNewPixel ? d.next : d.from;
+    if (d.diagonal)
+      e.work("p{_} = p{_} + {}({} − {}) + {} = {} + {}({} − {}) + {} = {}", k + 1, k, form.slope, u(), v(),
+             form.diagonal, p, form.slope, used.x, used.y, form.diagonal, fromQuarters(d.nextP));
+    else
+      e.work("p{_} = p{_} + {}{} + {} = {} + {}·{} + {} = {}", k + 1, k, form.slope, u(), form.straight, p, form.slope,
+             used.x, form.straight, fromQuarters(d.nextP));
+    state(e, d.next, d.nextP, true);
+    const Pixel other{d.next.x, d.diagonal ? d.from.y : d.from.y - 1};
+    markCandidates(e, center + offsetOf(d.next), center + offsetOf(other), f, "circle");
+  }
+
+  void plot(Explanation& e, int line, Pixel uv, Int p) const {
+    tellPlot(e, line, center, offsetOf(uv));
+    state(e, uv, p, false);
+  }
+
+  void mirrors(Explanation& e, int line, Pixel uv, Int p) const {
+    std::vector<Pixel> images;
+    forOctantMirrors(offsetOf(uv), [&](Pixel image) { images.push_back(image); });
+    tellMirrors(e, line, center, offsetOf(uv), images);
+    state(e, uv, p, false);
+  }
+
+  void crossed(Explanation& e, Pixel uv, Int p) const {
+    e.say(3, "{} is past the diagonal: it was drawn as a mirror of the last pixel, and the circle is complete.",
+          center + offsetOf(uv));
+    e.work("{} < {} no longer holds: {} > {}", u(), v(), uv.x, uv.y);
+    state(e, uv, p, false);
+    e.focusOn(center + offsetOf(uv));
+  }
+};
+
+struct MidpointCircle {
+  static constexpr About about{.name = "midpoint-circle",
+                               .title = "Midpoint circle",
+                               .summary = "Walks one octant by testing midpoints, and mirrors it seven times.",
+                               .topic = Topic::Curves,
+                               .rank = 10,
+                               .output = Output::Pixels};
+  Point center;
+  Number radius;
+  Ink color;
+
+  Fields fields() {
+    return {centerField(center),
+            {"radius", "Radius", "The radius, in pixels.", NumbersSlot{{&radius}, {}, 0, limits::radius}, true},
+            colorField(color)};
+  }
+
+  std::vector<Handle> handles() { return {radiusHandle("r", center, {-1, 0}, radius)}; }
+  void extend(Bounds& bounds) const { extendByRadii(bounds, center, {wholeRadius(radius), wholeRadius(radius)}); }
+
+  void sample(const Sampler& canvas) {
+    center = canvas.at(50, 50);
+    radius = canvas.length(35);
+  }
+
+  Listing listing(const Conventions& conventions) const {
+    Listing listing{pseudocode(conventions),
+                    {{"k", "k"},
+                     {"p", "pₖ"},
+                     {"x,y", conventions.tableRow == TableRow::Next ? "Next (x, y)" : "(x, y)"},
+                     {"2x", "2x"},
+                     {"2y", "2y"}},
+                    {"circle_form", "circle_start", "table_row"}};
+    if (nearestPixel(center) != Pixel()) listing.columns.push_back({"pixel_x,pixel_y", "Pixel"});
+    if (conventions.circleForm == CircleForm::OneMinusR) listing.conventions.emplace_back("circle_tie");
+    if (conventions.circleForm == CircleForm::ThreeMinusTwoR) listing.conventions.emplace_back("circle_update");
+    return listing;
+  }
+
+  void sketch(Figure& figure, const Conventions& conventions) const {
+    const glm::dvec2 middle = nearestPixel(center).toVec();
+    const auto r = static_cast<double>(wholeRadius(radius));
+    const double reach = r + 0.5;
+    const auto onRim = [&](double degrees) {
+      const double angle = degrees * std::numbers::pi / 180;
+      return middle + reach * glm::dvec2(std::cos(angle), std::sin(angle));
+    };
+    std::vector<glm::dvec2> octant{middle};
+    for (int degrees = 0; degrees <= 45; degrees += 3)
+      octant.push_back(onRim(degrees + (startsAtTop(conventions) ? 45 : 0)));
+    figure.area(std::move(octant), Tone::Now);
+    for (int degrees = 0; degrees < 180; degrees += 45)
+      figure.segment(onRim(degrees), onRim(degrees + 180), Tone::Ghost);
+    figure.ellipse(middle, {r, r}, Tone::Ideal);
+  }
+
+  void run(const Conventions& conventions, auto& t) const {
+    const Narrator tell{nearestPixel(center), wholeRadius(radius), conventions};
+    const Form form = formOf(conventions);
+    const Int threshold = conventions.circleTie == Tie::Diagonal ? 0 : 1;
+    const Color ink = color.rounded(conventions.colorRounding);
+    const auto plot = [&](Pixel offset) { t.plot(tell.center + offset, ink); };
+
+    Pixel at{0, tell.radius};
+    Int p = form.start - form.perRadius * tell.radius;
+    const auto plotWithMirrors = [&](int line, int mirrorLine) {
+      plot(tell.offsetOf(at));
+      t.step([&](Explanation& e) { tell.plot(e, line, at, p); });
+      forOctantMirrors(tell.offsetOf(at), plot);
+      t.step([&](Explanation& e) { tell.mirrors(e, mirrorLine, at, p); });
+    };
+    t.step([&](Explanation& e) { tell.start(e, p, center, radius); });
+    plotWithMirrors(2, 2);
+
+    while (at.x < at.y) {
+      t.checkpoint(at, p);
+      const bool diagonal = p >= threshold;
+      const Pixel next{at.x + 1, diagonal ? at.y - 1 : at.y};
+      const Pixel used = form.usesNewPixel ? next : at;
+      const Int growth =
+          diagonal ? form.slope * (used.x - used.y) + form.diagonal : form.slope * used.x + form.straight;
+      const Decision decision{p, at, diagonal, next, p + 4 * growth};
+      t.row([&] { return tell.row(decision); });
+      t.step([&](Explanation& e) { tell.decide(e, decision); });
+      at = next;
+      p = decision.nextP;
+      if (at.x > at.y)
+        t.step([&](Explanation& e) { tell.crossed(e, at, p); });
+      else
+        plotWithMirrors(8, 9);
+    }
+  }
+};
+
+const Registration<MidpointCircle> registration;
+
+} // namespace
+} // namespace pixelstep

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/engine/algorithm.hpp"
+
+namespace pixelstep {
+
+/// Factors multiplied out and applied to a shape, with all that is needed to step through it.
+class Composition {
+public:
+  /// Throws InputError if a vertex is sent to infinity.
+  Composition(std::vector<Factor> factors, Shape shape, Vectors vectors);
+
+  /// Lines 1 to 5 of an item's pseudocode, and its table.
+  static Listing listing(Vectors vectors);
+
+  /// The product, as `vectors` shows it.
+  Matrix matrix() const { return shown(products_.back()); }
+  const Shape& result() const { return result_; }
+
+  /// Each factor, each entry of each product, then each vertex.
+  void run(auto& t) const {
+    for (std::size_t factor = 0; factor < factors_.size(); ++factor) {
+      t.template checkpoint<0>(factor);
+      t.row([&] { return factorRow(factor); });
+      t.step([&](Explanation& e) { tellFactor(e, factor); });
+      for (std::size_t entry = 0; factor > 0 && entry < 9; ++entry) {
+        t.row([&] { return entryRow(factor, entry); });
+        t.step([&](Explanation& e) { tellEntry(e, factor, entry); });
+      }
+    }
+    const Paths& paths = *shape_.paths;
+    VertexPlace place;
+    for (; place.path < paths.size(); ++place.path) {
+      for (place.index = 0; place.index < paths[place.path].size(); ++place.index, ++place.name) {
+        t.template checkpoint<1>(place);
+        t.row([&] { return vertexRow(place); });
+        t.step([&](Explanation& e) { tellVertex(e, place); });
+      }
+    }
+    t.step([&](Explanation& e) { tellResult(e); });
+  }
+
+private:
+  struct VertexPlace {
+    std::size_t path = 0;
+    std::size_t index = 0;
+    std::size_t name = 0;
+  };
+
+  bool usesRows() const { return vectors_ == Vectors::Row; }
+  Matrix shown(const Matrix& matrix) const { return usesRows() ? matrix.transposed() : matrix; }
+  /// The two matrices of a product, as they stand on the page.
+  std::pair<Matrix, Matrix> operands(std::size_t factor) const;
+  Value entryWorking(std::size_t factor, std::size_t entry) const;
+  Value productName(std::size_t factors) const;
+  void ghosts(Figure& figure, std::size_t factors, Tone newest) const;
+
+  Row factorRow(std::size_t factor) const;
+  Row entryRow(std::size_t factor, std::size_t entry) const;
+  Row vertexRow(const VertexPlace& place) const;
+  void tellFactor(Explanation& e, std::size_t factor) const;
+  void tellEntry(Explanation& e, std::size_t factor, std::size_t entry) const;
+  void tellVertex(Explanation& e, const VertexPlace& place) const;
+  void tellResult(Explanation& e) const;
+
+  std::vector<Factor> factors_;
+  std::vector<Matrix> products_; // of the first 0, 1, 2, … factors
+  Shape shape_;
+  Shape result_;
+  Vectors vectors_;
+};
+
+} // namespace pixelstep
