@@ -1,0 +1,53 @@
+#include "core/io/document_file.hpp"
+
+#include "core/base/error.hpp"
+#include "core/io/files.hpp"
+#include "core/io/json_input.hpp"
+
+namespace pixelstep {
+
+namespace fs = std::filesystem;
+
+const std::vector<std::string_view>& documentExtensions() {
+  static const std::vector<std::string_view> extensions{".json"};
+  return extensions;
+}
+
+bool isPresetFile(const fs::path& file) {
+  return !std::ranges::contains(std::span(documentExtensions()).subspan(1), extensionOf(file));
+}
+
+Preset readDocumentFile(const fs::path& file) {
+  return within(file.string(), [&] {
+    return readPreset(parseJson(readText(file)), fs::weakly_canonical(fs::absolute(file)).parent_path());
+  });
+}
+
+Document openDocument(const fs::path& file) {
+  Preset preset = readDocumentFile(file);
+  return within(file.string(), [&] { return std::move(preset).finished(); });
+}
+
+void saveDocument(const Document& document, const fs::path& file) {
+  refuseOverwritingInput(file, document);
+  std::error_code ignored; // writing reports a bad path better
+  const fs::path folder = fs::weakly_canonical(fs::absolute(file), ignored).parent_path();
+  within(file.string(), [&] { writeAtomically(file, presetText(document, folder)); });
+}
+
+void refuseOverwritingInput(const fs::path& output, const Document& document, const fs::path& source) {
+  const auto check = [&](const fs::path& input) {
+    std::error_code absent;
+    if (fs::equivalent(input, output, absent))
+      throw InputError(output.string() + ": it is an input, so it is not replaced. Give another name");
+  };
+  check(source);
+  for (const ItemPtr& item : document.scene) {
+    const std::unique_ptr<Item> copy = item->clone();
+    const Fields fields = copy->fields();
+    const auto* slot = findSlot<PointsSlot>(fields);
+    if (slot != nullptr && slot->points->source == Points::Source::File) check(slot->points->file);
+  }
+}
+
+} // namespace pixelstep

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace pixelstep {
+
+// These throw InputError with the cause; the caller names the file.
+
+/// A whole UTF-8 file, without its byte order mark.
+std::string readText(const std::filesystem::path& file);
+
+/// Replaces a file in one move, so that a failure at any point leaves the old one whole.
+void writeAtomically(const std::filesystem::path& file, std::string_view bytes);
+
+/// ".json", in lower case.
+std::string extensionOf(const std::filesystem::path& file);
+
+} // namespace pixelstep

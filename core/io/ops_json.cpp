@@ -1,0 +1,128 @@
+#include "core/io/ops_json.hpp"
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/engine/fields.hpp"
+#include "core/io/json_output.hpp"
+
+#include <ranges>
+#include <utility>
+
+namespace pixelstep {
+namespace {
+
+Json opsFromText(const std::string& text) {
+  if (trimmed(text).starts_with('[')) return parseJson(text);
+  if (trimmed(text).starts_with('{')) return parseJson("[" + text + "]");
+  Json list = Json::array();
+  for (const auto part : std::views::split(text, ';')) {
+    const std::string words = lowered(trimmed(std::string_view(part)));
+    if (words.empty()) continue;
+    const std::size_t nameEnd = std::min(words.find_first_of(" (=:"), words.size());
+    const std::size_t valueStart = std::min(words.find_first_not_of(" =:", nameEnd), words.size());
+    const std::size_t pivot = std::min(words.find("pivot", valueStart), words.size());
+    Json& op = list.emplace_back(Json::object());
+    op[words.substr(0, nameEnd)] = trimmed(std::string_view(words).substr(valueStart, pivot - valueStart));
+    if (pivot < words.size()) op["pivot"] = words.substr(pivot + 5);
+  }
+  return list;
+}
+
+Number readAngle(const Json& value) {
+  if (!value.is_string()) return readNumber(value);
+  // The angle is in degrees already, so a sign that says so must not turn it into radians.
+  const std::string text(trimmed(value.get<std::string>()));
+  for (const std::string_view unit : {"°", "deg"})
+    if (text.ends_with(unit)) return parseNumber(replaced(text, unit, "")).spelled(text);
+  return parseNumber(text);
+}
+
+void readMirror(Op& op, const Json& value) {
+  if (value.is_string() && value.get<std::string>().find_first_of("0123456789") == std::string::npos) {
+    const std::vector<std::string_view> names(Op::mirrorNames.begin(), Op::mirrorNames.end());
+    op.mirror = static_cast<Op::Mirror>(indexOfName(value.get<std::string>(), names, "mirror"));
+    return;
+  }
+  const Paths line = readPaths(value);
+  if (line.size() != 1 || line[0].size() != 2) refuseValue(value, "two points on the line, [[x1, y1], [x2, y2]]");
+  op.mirror = Op::Mirror::Line;
+  op.line = {line[0][0].at, line[0][1].at};
+}
+
+Matrix readMatrix(const Json& value) {
+  const Json rows = value.is_string() ? listFromText(value.get<std::string>()) : value;
+  if (!rows.is_array() || rows.size() != 3) refuseValue(value, "3 rows of 3 numbers");
+  std::vector<Number> cells;
+  for (const Json& row : rows) std::ranges::copy(readNumbers(row, 3), std::back_inserter(cells));
+  for (const Number& cell : cells) NumbersSlot().check(cell);
+  return {3, std::move(cells)};
+}
+
+void readOperand(Op& op, const Json& value) {
+  const bool single = value.is_number() || (value.is_string() && !readString(value).contains(',') &&
+                                            listFromText(readString(value)).size() == 1);
+  switch (op.kind) {
+  case Op::Kind::Rotate:
+    op.degrees = readAngle(value);
+    NumbersSlot().check(op.degrees);
+    break;
+  case Op::Kind::Reflect: readMirror(op, value); break;
+  case Op::Kind::Raw: op.raw = readMatrix(value); break;
+  case Op::Kind::Scale: op.amount = readPoint(single ? Json::array({value, value}) : value); break;
+  case Op::Kind::Translate:
+  case Op::Kind::Shear: op.amount = readPoint(value); break;
+  }
+}
+
+Op readOp(const Json& object) {
+  std::vector<std::string_view> keys(Op::kindNames.begin(), Op::kindNames.end());
+  keys.insert(keys.end(), {"pivot", "enabled"});
+  const std::vector<const Json*> members = membersOf(object, keys);
+  const auto kinds = std::span(members).first(Op::kindNames.size());
+  const auto given = [](const Json* member) { return member != nullptr; };
+  if (std::ranges::count_if(kinds, given) != 1)
+    refuseValue(object, "exactly one of " + joined({Op::kindNames.begin(), Op::kindNames.end()}, ", "));
+
+  const auto kind = static_cast<std::size_t>(std::ranges::find_if(kinds, given) - kinds.begin());
+  Op op{.kind = static_cast<Op::Kind>(kind)};
+  within(std::string(keys[kind]), [&] { readOperand(op, *members[kind]); });
+  if (const Json* pivot = members[kinds.size()]) {
+    if (!op.takesPivot()) throw InputError("\"pivot\" goes only with rotate, scale and shear");
+    op.pivot = within("pivot", [&] { return readPoint(*pivot); });
+  }
+  if (const Json* enabled = members.back()) op.enabled = within("enabled", [&] { return readBool(*enabled); });
+  return op;
+}
+
+Json operandOf(const Op& op) {
+  if (op.kind == Op::Kind::Rotate) return toJson(op.degrees);
+  if (op.kind == Op::Kind::Raw)
+    return Json::array({toJson(op.raw.row(0)), toJson(op.raw.row(1)), toJson(op.raw.row(2))});
+  if (op.kind != Op::Kind::Reflect) return toJson(op.amount);
+  if (op.mirror == Op::Mirror::Line) return Json::array({toJson(op.line[0]), toJson(op.line[1])});
+  return Op::mirrorNames.at(std::to_underlying(op.mirror));
+}
+
+} // namespace
+
+std::vector<Op> readOps(const Json& value) {
+  const Json list = value.is_string() ? opsFromText(value.get<std::string>()) : value;
+  if (!list.is_array()) refuseValue(value, R"(a list such as [{"rotate": 30}, {"translate": [1, 2]}])");
+  std::vector<Op> ops;
+  for (const Json& op : list)
+    ops.push_back(within("operation " + std::to_string(ops.size() + 1), [&] { return readOp(op); }));
+  return ops;
+}
+
+Json toJson(const std::vector<Op>& ops) {
+  Json list = Json::array();
+  for (const Op& op : ops) {
+    Json& object = list.emplace_back(Json::object());
+    object[Op::kindNames.at(std::to_underlying(op.kind))] = operandOf(op);
+    if (op.pivot && op.takesPivot()) object["pivot"] = toJson(*op.pivot);
+    if (!op.enabled) object["enabled"] = false;
+  }
+  return list;
+}
+
+} // namespace pixelstep

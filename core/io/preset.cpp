@@ -1,0 +1,168 @@
+#include "core/io/preset.hpp"
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/engine/registry.hpp"
+#include "core/engine/scene.hpp"
+#include "core/io/fields_json.hpp"
+#include "core/io/json_output.hpp"
+
+namespace pixelstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+const Json* findMember(const Json& object, std::string_view key) {
+  for (auto member = object.begin(); object.is_object() && member != object.end(); ++member)
+    if (sameName(member.key(), key)) return &*member;
+  return nullptr;
+}
+
+void ifGiven(const Json* member, const std::string& key, const auto& read) {
+  if (member != nullptr) within(key, [&] { read(*member); });
+}
+
+/// Read before all else, since a newer format may have keys that this one does not know.
+void checkVersion(const Json& value) {
+  const Int version = readWhole(value, 1, limits::coordinate);
+  if (version > presetVersion)
+    throw InputError("format version " + std::to_string(version) + " is newer than this program's, " +
+                     std::to_string(presetVersion) + ". Open it with a newer Pixelstep");
+}
+
+std::unique_ptr<Item> makeItemFor(const Json& object) {
+  const Json* name = findMember(object, "algorithm");
+  if (name == nullptr) refuseValue(object, R"(an item with an "algorithm", such as {"algorithm": "bresenham", …})");
+  return makeItem(within("algorithm", [&] { return readString(*name); }));
+}
+
+std::vector<ItemPtr> readScene(const Json& list, const fs::path& folder) {
+  if (!list.is_array()) within("scene", [&] { refuseValue(list, "a list of items, in [ ]"); });
+  std::vector<ItemPtr> scene;
+  std::size_t vertices = 0;
+  for (const Json& object : list) {
+    std::unique_ptr<Item> item =
+        within("scene[" + std::to_string(scene.size()) + "]", [&] { return makeItemFor(object); });
+    const Fields fields = item->fields();
+    within(placeOfItem(scene.size(), item->about().name), [&] { readFields(fields, object, folder, "algorithm"); });
+    if (const auto* slot = findSlot<PointsSlot>(fields)) vertices += vertexCount(*slot->points->given);
+    if (vertices > limits::vertices)
+      throw InputError("scene: it has more vertices than the limit of " + withThousands(limits::vertices));
+    scene.push_back(std::move(item));
+  }
+  return scene;
+}
+
+Place readPlace(const Json& object, std::size_t items) {
+  const std::vector<const Json*> members = membersOf(object, {"item", "row", "offset"});
+  Place place;
+  // One past the last item is the box filter of a supersampled canvas, or else the end.
+  ifGiven(members[0], "item", [&](const Json& value) {
+    place.item = static_cast<std::size_t>(readWhole(value, 0, static_cast<Int>(items)));
+  });
+  ifGiven(members[1], "row", [&](const Json& value) { place.row = readWhole(value, 0, limits::steps); });
+  ifGiven(members[2], "offset", [&](const Json& value) { place.offset = readWhole(value, 0, limits::steps); });
+  return place;
+}
+
+Json canvasJson(const CanvasSettings& canvas) {
+  Json object{{"origin", {canvas.box.origin.x, canvas.box.origin.y}}, {"size", {canvas.box.width, canvas.box.height}}};
+  if (canvas.background.given) object["background"] = toJson(canvas.background);
+  if (canvas.supersample > 1) object["supersample"] = canvas.supersample;
+  return object;
+}
+
+Json itemJson(const Item& item, const fs::path& folder) {
+  Json object{{"algorithm", item.about().name}};
+  writeFields(item.clone()->fields(), makeItem(item.about().name)->fields(), object, folder);
+  return object;
+}
+
+Json placeJson(const Place& place) {
+  Json object{{"item", place.item}};
+  if (place.row) object["row"] = *place.row;
+  if (place.offset != 0) object["offset"] = place.offset;
+  return object;
+}
+
+} // namespace
+
+void Preset::readCanvas(const Json& object) {
+  const std::vector<const Json*> members = membersOf(object, {"origin", "size", "background", "supersample"});
+  CanvasSettings& canvas = document.canvas;
+  const auto wholePair = [](const Json& value) {
+    const Point pair =
+        readPoint(value.is_string() ? Json(replaced(replaced(lowered(readString(value)), "x", ","), "×", ",")) : value);
+    if (!pair.x.isWhole() || !pair.y.isWhole()) refuseValue(value, "two whole numbers");
+    return nearestPixel(pair);
+  };
+  ifGiven(members[0], "origin", [&](const Json& value) { canvas.box.origin = wholePair(value); });
+  ifGiven(members[1], "size", [&](const Json& value) {
+    const Pixel size = wholePair(value);
+    canvas.box = {canvas.box.origin, size.x, size.y};
+  });
+  ifGiven(members[2], "background", [&](const Json& value) { canvas.background = readInk(value); });
+  ifGiven(members[3], "supersample", [&](const Json& value) { canvas.supersample = readWhole(value, 1, 8); });
+  hasOrigin = hasOrigin || members[0] != nullptr;
+  hasSize = hasSize || members[1] != nullptr;
+  canvas.check();
+}
+
+Document Preset::finished() && {
+  PixelBox& box = document.canvas.box;
+  if (!hasSize) {
+    const PixelBox fitted = fittedCanvas(document);
+    const Pixel reach = fitted.last() - box.origin;
+    box = hasOrigin ? PixelBox{box.origin, std::max<Int>(reach.x + 1, 1), std::max<Int>(reach.y + 1, 1)} : fitted;
+  }
+  within("canvas", [&] { document.canvas.check(); });
+  return std::move(document);
+}
+
+Preset readPreset(const Json& json, const fs::path& folder) {
+  ifGiven(findMember(json, "pixelstep"), "pixelstep", checkVersion);
+  const std::vector<const Json*> members =
+      membersOf(json, {"pixelstep", "title", "notes", "canvas", "conventions", "scene", "view"});
+  if (members[5] == nullptr)
+    throw InputError(R"("scene" is missing: give a list of items, such as [{"algorithm": "bresenham", …}])");
+
+  Preset preset;
+  Document& document = preset.document;
+  ifGiven(members[1], "title", [&](const Json& value) { document.title = readString(value); });
+  ifGiven(members[2], "notes", [&](const Json& value) { document.notes = readString(value); });
+  ifGiven(members[3], "canvas", [&](const Json& value) { preset.readCanvas(value); });
+  ifGiven(members[4], "conventions",
+          [&](const Json& value) { readFields(document.conventions.fields(), value, folder); });
+  document.scene = readScene(*members[5], folder);
+  ifGiven(members[6], "view", [&](const Json& value) { document.view = readPlace(value, document.scene.size()); });
+  return preset;
+}
+
+Document parsePreset(std::string_view text, const fs::path& folder) {
+  return readPreset(parseJson(text), folder).finished();
+}
+
+std::string presetText(const Document& document, const fs::path& folder) {
+  std::vector<std::string> lines;
+  const auto add = [&](const std::string& key, const std::string& value) {
+    lines.push_back("  \"" + key + "\": " + value);
+  };
+  add("pixelstep", std::to_string(presetVersion));
+  if (!document.title.empty()) add("title", oneLine(document.title));
+  if (!document.notes.empty()) add("notes", oneLine(document.notes));
+  add("canvas", oneLine(canvasJson(document.canvas)));
+
+  Conventions conventions = document.conventions;
+  Conventions defaults;
+  Json changed = Json::object();
+  writeFields(conventions.fields(), defaults.fields(), changed, folder);
+  if (!changed.empty()) add("conventions", oneLine(changed));
+
+  std::vector<std::string> items;
+  for (const ItemPtr& item : document.scene) items.push_back("    " + oneLine(itemJson(*item, folder)));
+  add("scene", items.empty() ? "[]" : "[\n" + joined(items, ",\n") + "\n  ]");
+  if (document.view != Place()) add("view", oneLine(placeJson(document.view)));
+  return "{\n" + joined(lines, ",\n") + "\n}\n";
+}
+
+} // namespace pixelstep
