@@ -125,8 +125,11 @@ struct Narrator {
            [&](std::size_t n) { return std::vector<Value>{n + 1, ring[n].at}; });
     const auto bridges = bridgesOf(ring, edges);
     if (bridges.empty()) return;
-    e.say(8, "The result is one list of {} vertices, so its separate pieces are joined by {}.", ring.size(),
-          counted(bridges.size(), "bridge", "bridges"));
+    if (signedArea(ring).sign() == 0)
+      e.say(8, "{} vertices are left, but their signed area is 0.", ring.size());
+    else
+      e.say(8, "The result is one list of {} vertices, so its separate pieces are joined by {}.", ring.size(),
+            counted(bridges.size(), "bridge", "bridges"));
     e.work("A bridge runs along the window and back, as from {} to {}. It has no area, but an outline shows it.",
            bridges[0].first, bridges[0].second);
     for (const auto& [from, to] : bridges) e.figure.segment(from, to, Tone::Now);
