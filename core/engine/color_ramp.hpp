@@ -21,6 +21,11 @@ public:
       biased_[c] = Ramp(start + change * t + bias, change * tStep);
     }
   }
+  /// Starts at `start` and gains `step` at each advance. Neither is snapped.
+  ColorRamp(const Triple& start, const Triple& step, ColorRounding rounding) {
+    for (std::size_t c = 0; c < 3; ++c)
+      biased_[c] = Ramp(rounding == ColorRounding::Nearest ? start[c] + half() : start[c], step[c]);
+  }
 
   Color color() const {
     const auto channel = [&](std::size_t c) { return std::clamp<Int>(biased_[c].floor(), 0, 255); };
