@@ -1,0 +1,45 @@
+#include "core/algorithms/triangle/shading.hpp"
+
+#include "core/algorithms/fill/vertex_colors.hpp"
+
+#include <cmath>
+
+namespace pixelstep {
+namespace {
+
+Number dotProduct(const Triple& a, const Triple& b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
+
+} // namespace
+
+Number cosineBetween(const Triple& normal, const Triple& light) {
+  const Number product = dotProduct(normal, light);
+  if (product.sign() == 0) return 0;
+  // The square is rational, so only the root rounds.
+  const Number square = product * product / (dotProduct(normal, normal) * dotProduct(light, light));
+  return Number::recognised(product.sign() * std::sqrt(square.toDouble()), 1e-15);
+}
+
+Triple litColor(const Triple& color, const Triple& normal, const Triple& light) {
+  const Number brightness = std::max<Number>(0, cosineBetween(normal, light));
+  return snapped({color[0] * brightness, color[1] * brightness, color[2] * brightness});
+}
+
+TriangleShading::TriangleShading(const TriangleCoverage& coverage, const std::array<Triple, 3>& colors,
+                                 ColorRounding rounding)
+    : rounding_(rounding) {
+  if (colors[0] == colors[1] && colors[0] == colors[2]) flat_ = roundedColor(colors[0], rounding);
+  const bool varies = !flat_ && coverage.box().width > 0;
+  for (std::size_t c = 0; c < 3; ++c)
+    channels_[c] = varies ? coverage.interpolated({colors[0][c], colors[1][c], colors[2][c]})
+                          : LinearFunction{{}, colors[0][c], 0, 0};
+}
+
+Triple TriangleShading::exactAt(Pixel pixel) const {
+  return {channels_[0].at(pixel), channels_[1].at(pixel), channels_[2].at(pixel)};
+}
+
+ColorRamp TriangleShading::rampFrom(Pixel pixel) const {
+  return {exactAt(pixel), {channels_[0].perX, channels_[1].perX, channels_[2].perX}, rounding_};
+}
+
+} // namespace pixelstep
