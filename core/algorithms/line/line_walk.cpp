@@ -33,20 +33,4 @@ std::optional<StepRange> LineWalk::decisionsNear(const PixelBox& box) const {
   return StepRange{enters > longestUnseenWalk ? enters - 1 : 0, major - leaves > longestUnseenWalk ? leaves : major};
 }
 
-std::size_t segmentCount(const Path& path, bool closed) {
-  if (path.size() < 2) return path.size();
-  return closed && path.size() > 2 ? path.size() : path.size() - 1;
-}
-
-Segment segmentOf(const Path& path, std::size_t index, LineOrder order) {
-  const Vertex& from = path[index];
-  const Vertex& to = path[index + 1 < path.size() ? index + 1 : 0];
-  const bool drawsFirst = index == 0;
-  const bool drawsLast = index < 2 || nearestPixel(to.at) != nearestPixel(path.front().at);
-  // An upright line has no left end, and goes from its smaller y.
-  if (order == LineOrder::LeftToRight && nearestPixel(to.at) < nearestPixel(from.at))
-    return {&to, &from, drawsLast, drawsFirst};
-  return {&from, &to, drawsFirst, drawsLast};
-}
-
 } // namespace pixelstep

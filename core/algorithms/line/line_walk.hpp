@@ -33,9 +33,24 @@ struct LineWalk {
     minorStep = steep ? alongX : alongY;
   }
 
-  // In closed form, so that the walk can begin anywhere and still choose the same pixels.
+  Int majorOf(Pixel pixel) const { return steep ? pixel.y : pixel.x; }
+  Int minorOf(Pixel pixel) const { return steep ? pixel.x : pixel.y; }
+  const char* majorAxis() const { return steep ? "y" : "x"; }
+  const char* minorAxis() const { return steep ? "x" : "y"; }
+  /// One pixel towards greater coordinates on the minor axis, whichever way the line goes.
+  Pixel across() const { return steep ? Pixel{1, 0} : Pixel{0, 1}; }
+  /// The pixel after `steps` along the major axis, at this coordinate on the other.
+  Pixel pixelAt(Int steps, Int minorCoordinate) const {
+    return from + majorStep * steps + across() * (minorCoordinate - minorOf(from));
+  }
+  /// What the true line's minor coordinate gains at each step.
+  Number slope() const { return major == 0 ? Number(0) : Number::fraction(minorOf(to - from), major); }
+  Number minorAfter(Int steps) const { return minorOf(from) + slope() * steps; }
+
+  // In closed form, so that the walk can begin anywhere, even beyond its ends, and still choose the same pixels.
   Int diagonalsIn(Int decisions) const {
-    return decisions == 0 ? 0 : static_cast<Int>((2 * Wide{decisions} * minor + major - threshold) / (2 * Wide{major}));
+    if (decisions == 0 || minor == 0) return 0;
+    return static_cast<Int>(floorDiv(2 * Wide{decisions} * minor + major - threshold, 2 * Wide{major}));
   }
   Pixel pixelAfter(Int decisions) const { return from + majorStep * decisions + minorStep * diagonalsIn(decisions); }
   Int pAfter(Int decisions) const {
@@ -45,16 +60,5 @@ struct LineWalk {
   /// The decisions worth stepping through: all but long stretches outside `box`. Nothing if that is all of them.
   std::optional<StepRange> decisionsNear(const PixelBox& box) const;
 };
-
-/// One segment of a polyline, in the direction that it is drawn.
-struct Segment {
-  const Vertex* from;
-  const Vertex* to;
-  bool drawsFirst; ///< false at a joint that an earlier segment has drawn
-  bool drawsLast;
-};
-
-std::size_t segmentCount(const Path& path, bool closed);
-Segment segmentOf(const Path& path, std::size_t index, LineOrder order);
 
 } // namespace pixelstep

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/algorithms/line/polylines.hpp"
+
+// Bresenham's line and the midpoint line are one walk, with the same p, told in two ways.
+
+namespace pixelstep {
+
+struct LineDecision {
+  Int k;
+  Int p;
+  Pixel from;
+  bool diagonal;
+  Pixel next;
+  Int nextP;
+};
+
+/// The words and marks for the walk. A subclass says what p means.
+class DecisionNarrator {
+public:
+  DecisionNarrator(const Stroke& stroke, const Conventions& conventions) : stroke_(stroke), conventions_(conventions) {}
+  virtual ~DecisionNarrator() = default;
+
+  static Listing listing(std::vector<std::string> code, const Conventions& conventions);
+
+  void start(Explanation& e) const;
+  void skip(Explanation& e, Int k) const;
+  void miss(Explanation& e) const;
+  Row row(const LineDecision& d) const;
+  void decide(Explanation& e, const LineDecision& d) const;
+  void plot(Explanation& e, const LineDecision& d) const;
+
+  /// The loop of the pseudocode, after the lines that set p up.
+  static std::vector<std::string> withLoop(std::vector<std::string> setUp, const LineWalk& line);
+
+protected:
+  virtual std::vector<std::string> code() const = 0;
+  /// The working for the first p.
+  virtual Value firstP() const = 0;
+  /// What the sentence about a decision calls its p.
+  virtual Value nameOfP(Int k, const Point& midpoint) const = 0;
+  virtual void mark(Figure& figure, const LineDecision& d, const Point& midpoint) const = 0;
+
+  Point midpointAfter(Pixel from) const {
+    return (from + line().majorStep).toPoint() + line().minorStep.toPoint() * half();
+  }
+
+  const LineWalk& line() const { return stroke_.line; }
+
+private:
+  /// The number of a line of the loop, counted from 1.
+  int loopLine(int index) const;
+  const char* side(bool diagonal) const;
+  void state(Explanation& e, Pixel at, Int p, bool pChanged) const;
+
+  const Stroke& stroke_;
+  const Conventions& conventions_;
+};
+
+void walkByDecisions(const Stroke& stroke, auto brush, const DecisionNarrator& tell, auto& t) {
+  const LineWalk line = stroke.line; // a copy, so that the loop can keep it in registers
+  const std::optional<StepRange> range = stroke.stepsNear(t.bounds());
+  if (!range) return t.step([&](Explanation& e) { tell.miss(e); });
+
+  if (range->first == 0) brush.paint(t, 0, line.from);
+  t.step([&](Explanation& e) { tell.start(e); });
+  if (range->first > 0) t.step([&](Explanation& e) { tell.skip(e, range->first); });
+
+  Pixel at = line.pixelAfter(range->first);
+  Int p = line.pAfter(range->first);
+  for (Int k = range->first; k < range->end; ++k) {
+    const bool diagonal = p >= line.threshold;
+    const Pixel next = at + line.majorStep + (diagonal ? line.minorStep : Pixel());
+    const Int nextP = p + 2 * line.minor - (diagonal ? 2 * line.major : 0);
+    const auto decision = [=] { return LineDecision{k, p, at, diagonal, next, nextP}; };
+    t.row([&] { return tell.row(decision()); });
+    t.step([&](Explanation& e) { tell.decide(e, decision()); });
+
+    brush.paint(t, k + 1, next);
+    t.step([&](Explanation& e) { tell.plot(e, decision()); });
+    at = next;
+    p = nextP;
+  }
+}
+
+/// All of such an algorithm but its name. `Narrator` has a static `pseudocode(line)`.
+template <class Narrator> struct DecisionLine : Polylines {
+  Listing listing(const Conventions& conventions) const {
+    return withColorColumns(
+        DecisionNarrator::listing(Narrator::pseudocode(LineWalk({0, 0}, {1, 0}, conventions.lineTie)), conventions));
+  }
+
+  void run(const Conventions& conventions, auto& t) const {
+    const auto draw = [&](const Stroke& stroke, auto brush) {
+      walkByDecisions(stroke, brush, Narrator(stroke, conventions), t);
+    };
+    forEachStroke(conventions, t, draw, conventions.lineTie);
+  }
+};
+
+} // namespace pixelstep

@@ -1,0 +1,92 @@
+#include "core/algorithms/line/polylines.hpp"
+
+namespace pixelstep {
+
+Fields Polylines::fields() {
+  return {{"points", "Points", "The ends of a line, or the vertices of polylines.",
+           PointsSlot{.points = &points, .usesColors = true}, true},
+          {"rectangle", "Rectangle", "Takes each path's two points as opposite corners of a rectangle.", &rectangle},
+          pen.widthField(),
+          pen.dashField(),
+          colorField(color)};
+}
+
+void Polylines::sample(const Sampler& canvas) { points.given = onePath({canvas.at(15, 20), canvas.at(85, 65)}); }
+
+void Polylines::check() const {
+  if (!rectangle) return;
+  for (const Path& path : *points.shape.paths)
+    if (path.size() != 2)
+      throw InputError(phrase("rectangle: a path has {}; give two opposite corners, or use \"closed\" for a polygon",
+                              counted(path.size(), "point", "points"))
+                           .text());
+}
+
+void Polylines::extend(Bounds& bounds) const {
+  if (pen.wholeWidth() == 1) return;
+  const Reach across = pen.pixelsAcross();
+  for (const Path& path : *points.shape.paths)
+    for (const Vertex& vertex : path)
+      for (const Int side : {across.first, across.last}) bounds.add(vertex.at + Point{side, side});
+}
+
+void Polylines::sketch(Figure& figure, const Conventions& /*conventions*/) const {
+  const Shared<Paths> paths = outlines();
+  for (const Path& path : *paths) {
+    std::vector<glm::dvec2> ends;
+    for (const Vertex& vertex : path) ends.push_back(pen.middleSample(nearestPixel(vertex.at)).toVec());
+    figure.path(std::move(ends), rectangle || points.shape.closed, Tone::Ideal);
+  }
+}
+
+Listing Polylines::withColorColumns(Listing listing) const {
+  if (!points.shape.hasColors) return listing;
+  listing.columns.insert(listing.columns.end(), {{"t", "t"}, {"color", "Colour"}});
+  listing.conventions.emplace_back("color_rounding");
+  return listing;
+}
+
+LineStyle Polylines::styleFor(ColorRounding rounding, Tie tie) const {
+  return {pen, pen.pattern(), color.rounded(rounding), points.shape.hasColors, rounding, tie};
+}
+
+Shared<Paths> Polylines::outlines() const {
+  if (!rectangle) return points.shape.paths;
+  Paths rings;
+  for (const Path& corners : *points.shape.paths) {
+    if (corners.size() != 2) continue;
+    const Vertex& a = corners[0];
+    const Vertex& b = corners[1];
+    const Pixel size = nearestPixel(b.at) - nearestPixel(a.at);
+    const std::shared_ptr<const Shade> between = a.shade ? lerp(a, b, half()).shade : nullptr;
+    Path& ring = rings.emplace_back(corners);
+    if (size.x == 0 || size.y == 0) continue;
+    ring.insert(ring.begin() + 1, {{b.at.x, a.at.y}, between});
+    ring.push_back({{a.at.x, b.at.y}, between});
+  }
+  return rings;
+}
+
+std::pair<StrokeEnd, StrokeEnd> Polylines::endsOf(const Path& path, std::size_t index, Int distance) const {
+  const Vertex& from = path[index];
+  const Vertex& to = path[index + 1 < path.size() ? index + 1 : 0];
+  const Pixel start = nearestPixel(from.at);
+  const Pixel end = nearestPixel(to.at);
+  const auto [shorter, longer] = std::minmax({std::abs(end.x - start.x), std::abs(end.y - start.y)});
+  // Two segments cover their joint alike only where they are one pixel wide, or fill the same block of samples.
+  const bool needsOwnEnds = pen.wholeWidth() > 1 ? longer > 0 : pen.samples > 1 && shorter > 0;
+  const bool returnsToStart = index >= 2 && end == nearestPixel(path.front().at);
+  return {{&from, start, distance, index == 0 || needsOwnEnds},
+          {&to, end, distance + longer, !returnsToStart || needsOwnEnds}};
+}
+
+void Polylines::tellCorner(Explanation& e, Pixel joint, const std::vector<Pixel>& corner) {
+  e.code = {"where columns meet rows at a joint", "  fill the outer corner"};
+  e.say(2, "One segment is widened into columns and the other into rows, which leaves a notch at {}. Fill its {}.",
+        joint, counted(corner.size(), "pixel", "pixels"));
+  const auto [left, right] = std::ranges::minmax(corner, {}, &Pixel::x);
+  e.figure.cells({left.x, corner.front().y}, {right.x, corner.back().y}, Tone::Now);
+  e.pixel = joint;
+}
+
+} // namespace pixelstep
