@@ -1,43 +1,17 @@
+#include "core/algorithms/curve/circle_walk.hpp"
 #include "core/algorithms/curve/round_shape.hpp"
 #include "core/algorithms/curve/symmetry.hpp"
 
 #include <cmath>
 #include <numbers>
-#include <utility>
-
-// The walk is written for the octant that starts at (0, r): u grows by one each time, and v sometimes shrinks.
-// Starting from (r, 0) is the same walk with the names x and y exchanged.
 
 namespace pixelstep {
 namespace {
 
-/// One textbook's decision parameter, held in quarters so that 5/4 − r is a whole number too.
-/// A step adds slope·u + straight, or slope·(u − v) + diagonal.
-struct Form {
-  Int start;
-  Int perRadius;
-  Int slope;
-  Int straight;
-  Int diagonal;
-  bool usesNewPixel; ///< whether the u and v in its formulas are those after the move
-  const char* startText;
-};
-
-Form formOf(const Conventions& conventions) {
-  switch (conventions.circleForm) {
-  case CircleForm::OneMinusR: return {4, 4, 2, 1, 1, true, "1 − r"};
-  case CircleForm::FiveQuartersMinusR: return {5, 4, 2, 1, 1, true, "5/4 − r"};
-  case CircleForm::FiveMinusFourR: return {20, 16, 8, 4, 4, true, "5 − 4r"};
-  case CircleForm::ThreeMinusTwoR: return {12, 8, 4, 6, 10, conventions.circleUpdate == CircleUpdate::After, "3 − 2r"};
-  }
-  std::unreachable();
-}
-
 bool startsAtTop(const Conventions& conventions) { return conventions.circleStart == CircleStart::Top; }
-Number fromQuarters(Int quarters) { return Number::fraction(quarters, 4); }
 
 std::vector<std::string> pseudocode(const Conventions& conventions) {
-  const Form form = formOf(conventions);
+  const CircleFormula form = CircleWalk(conventions).form;
   const std::string u = startsAtTop(conventions) ? "x" : "y";
   const std::string v = startsAtTop(conventions) ? "y" : "x";
   const std::string slope = std::to_string(form.slope);
@@ -56,20 +30,14 @@ std::vector<std::string> pseudocode(const Conventions& conventions) {
       "  plot its seven mirrors"};
 }
 
-struct Decision {
-  Int p;
-  Pixel from; ///< as (u, v)
-  bool diagonal;
-  Pixel next;
-  Int nextP;
-};
-
 struct Narrator {
-  Pixel center;
+  RoundNarrator round;
   Int radius;
+  bool offCenter;
   const Conventions& conventions;
 
   Pixel offsetOf(Pixel uv) const { return startsAtTop(conventions) ? uv : Pixel{uv.y, uv.x}; }
+  Pixel placeOf(Pixel uv) const { return round.hub.place(offsetOf(uv)); }
   const char* u() const { return startsAtTop(conventions) ? "x" : "y"; }
   const char* v() const { return startsAtTop(conventions) ? "y" : "x"; }
 
@@ -80,28 +48,34 @@ struct Narrator {
     e.variable("p", fromQuarters(p), pChanged);
   }
 
-  void start(Explanation& e, Int p, const Point& givenCenter, const Number& givenRadius) const {
+  void start(Explanation& e, Int p, const RoundShape& given, const Number& givenRadius) const {
     const Pixel first = offsetOf({0, radius});
-    if (givenCenter == center.toPoint() && givenRadius == radius)
+    if (given.pen.samples > 1)
+      e.say(1, "In samples, the centre is {.} and the radius is {}. Start at (x, y) = {}.", round.hub.exact(), radius,
+            first);
+    else if (given.center == round.hub.exact() && givenRadius == radius)
       e.say(1, "Start at (x, y) = {}. Only one eighth of the circle has to be worked out.", first);
     else
-      e.say(1, "The centre {.} and radius {.} round to {} and {}. Start at (x, y) = {}.", givenCenter, givenRadius,
-            center, radius, first);
-    const Form form = formOf(conventions);
+      e.say(1, "The centre {.} and radius {.} round to {} and {}. Start at (x, y) = {}.", given.center, givenRadius,
+            round.hub.pixel, radius, first);
+    const CircleFormula form = CircleWalk(conventions).form;
     e.work("p₀ = {} = {} − {} = {}", form.startText, fromQuarters(form.start), fromQuarters(form.perRadius * radius),
            fromQuarters(p));
     state(e, {0, radius}, p, true);
-    e.focusOn(center + first);
+    e.focusOn(round.hub.place(first));
   }
 
-  Row row(const Decision& d) const {
+  Row row(const CircleDecision& d) const {
     const Pixel shown = offsetOf(conventions.tableRow == TableRow::Next ? d.next : d.from);
-    Row row{{d.from.x, fromQuarters(d.p), shown, 2 * shown.x, 2 * shown.y}, justPixel(center + shown), {}, d.p == 0};
-    if (center != Pixel()) row.cells.emplace_back(center + shown);
+    Row row{{d.from.x, fromQuarters(d.p), shown, 2 * shown.x, 2 * shown.y},
+            justPixel(round.hub.place(shown)),
+            {},
+            d.p == 0};
+    if (offCenter) row.cells.emplace_back(round.hub.place(shown));
     return row;
   }
 
-  void decide(Explanation& e, const Decision& d) const {
+  void decide(Explanation& e, const CircleDecision& d) const {
     const Int k = d.from.x;
     const int line = d.diagonal ? 7 : 5;
     const Number p = fromQuarters(d.p);
@@ -117,7 +91,7 @@ struct Narrator {
       e.say(line, "p{_} = {} is {}, so {}. The midpoint is {} the circle: updating p after the move is less round.", k,
             p, sign, outcome, side);
 
-    const Form form = formOf(conventions);
+    const CircleFormula form = CircleWalk(conventions).form;
     const Pixel used = form.usesNewPixel ? d.next : d.from;
     if (d.diagonal)
       e.work("p{_} = p{_} + {}({} − {}) + {} = {} + {}({} − {}) + {} = {}", k + 1, k, form.slope, u(), v(),
@@ -127,49 +101,48 @@ struct Narrator {
              used.x, form.straight, fromQuarters(d.nextP));
     state(e, d.next, d.nextP, true);
     const Pixel other{d.next.x, d.diagonal ? d.from.y : d.from.y - 1};
-    markCandidates(e, center + offsetOf(d.next), center + offsetOf(other), f, "circle");
+    round.markCandidates(e, offsetOf(d.next), offsetOf(other), f, "circle");
   }
 
   void plot(Explanation& e, int line, Pixel uv, Int p) const {
-    tellPlot(e, line, center, offsetOf(uv));
+    round.plot(e, line, offsetOf(uv));
     state(e, uv, p, false);
   }
 
   void mirrors(Explanation& e, int line, Pixel uv, Int p) const {
     std::vector<Pixel> images;
     forOctantMirrors(offsetOf(uv), [&](Pixel image) { images.push_back(image); });
-    tellMirrors(e, line, center, offsetOf(uv), images);
+    round.mirrors(e, line, offsetOf(uv), images);
     state(e, uv, p, false);
   }
 
   void crossed(Explanation& e, Pixel uv, Int p) const {
     e.say(3, "{} is past the diagonal: it was drawn as a mirror of the last pixel, and the circle is complete.",
-          center + offsetOf(uv));
+          placeOf(uv));
     e.work("{} < {} no longer holds: {} > {}", u(), v(), uv.x, uv.y);
     state(e, uv, p, false);
-    e.focusOn(center + offsetOf(uv));
+    e.focusOn(placeOf(uv));
   }
 };
 
-struct MidpointCircle {
+struct MidpointCircle : RoundShape {
   static constexpr About about{.name = "midpoint-circle",
                                .title = "Midpoint circle",
                                .summary = "Walks one octant by testing midpoints, and mirrors it seven times.",
                                .topic = Topic::Curves,
                                .rank = 10,
                                .output = Output::Pixels};
-  Point center;
   Number radius;
-  Ink color;
+
+  Point radii() const { return {radius, radius}; }
 
   Fields fields() {
-    return {centerField(center),
-            {"radius", "Radius", "The radius, in pixels.", NumbersSlot{{&radius}, {}, 0, limits::radius}, true},
-            colorField(color)};
+    return fieldsWith(
+        {"radius", "Radius", "The radius, in pixels.", NumbersSlot{{&radius}, {}, 0, limits::radius}, true});
   }
 
-  std::vector<Handle> handles() { return {radiusHandle("r", center, {-1, 0}, radius)}; }
-  void extend(Bounds& bounds) const { extendByRadii(bounds, center, {wholeRadius(radius), wholeRadius(radius)}); }
+  std::vector<Handle> handles() { return withArcHandles({radiusHandle("r", {-1, 0}, radius)}, radii()); }
+  void extend(Bounds& bounds) const { extendBy(bounds, radii()); }
 
   void sample(const Sampler& canvas) {
     center = canvas.at(50, 50);
@@ -184,16 +157,15 @@ struct MidpointCircle {
                      {"2x", "2x"},
                      {"2y", "2y"}},
                     {"circle_form", "circle_start", "table_row"}};
-    if (nearestPixel(center) != Pixel()) listing.columns.push_back({"pixel_x,pixel_y", "Pixel"});
+    if (isOffCenter()) listing.columns.push_back({"pixel_x,pixel_y", "Pixel"});
     if (conventions.circleForm == CircleForm::OneMinusR) listing.conventions.emplace_back("circle_tie");
     if (conventions.circleForm == CircleForm::ThreeMinusTwoR) listing.conventions.emplace_back("circle_update");
     return listing;
   }
 
   void sketch(Figure& figure, const Conventions& conventions) const {
-    const glm::dvec2 middle = nearestPixel(center).toVec();
-    const auto r = static_cast<double>(wholeRadius(radius));
-    const double reach = r + 0.5;
+    const glm::dvec2 middle = hub().exact().toVec();
+    const double reach = static_cast<double>(walkedRadii(radii()).x) + 0.5;
     const auto onRim = [&](double degrees) {
       const double angle = degrees * std::numbers::pi / 180;
       return middle + reach * glm::dvec2(std::cos(angle), std::sin(angle));
@@ -204,38 +176,36 @@ struct MidpointCircle {
     figure.area(std::move(octant), Tone::Now);
     for (int degrees = 0; degrees < 180; degrees += 45)
       figure.segment(onRim(degrees), onRim(degrees + 180), Tone::Ghost);
-    figure.ellipse(middle, {r, r}, Tone::Ideal);
+    sketchCurve(figure, radii());
   }
 
   void run(const Conventions& conventions, auto& t) const {
-    const Narrator tell{nearestPixel(center), wholeRadius(radius), conventions};
-    const Form form = formOf(conventions);
-    const Int threshold = conventions.circleTie == Tie::Diagonal ? 0 : 1;
-    const Color ink = color.rounded(conventions.colorRounding);
-    const auto plot = [&](Pixel offset) { t.plot(tell.center + offset, ink); };
+    const Pixel walked = walkedRadii(radii());
+    const auto outliner = [&](Pixel other) { return CircleWalk(conventions).outline(other.x); };
+    draw(walked, conventions, t, outliner, [&](const RoundNarrator& round, const auto& plot) {
+      walkOctant({round, walked.x, isOffCenter(), conventions}, plot, t);
+    });
+  }
 
+  void walkOctant(const Narrator& tell, const auto& plot, auto& t) const {
+    const CircleWalk walk(tell.conventions);
     Pixel at{0, tell.radius};
-    Int p = form.start - form.perRadius * tell.radius;
+    Int p = walk.firstP(tell.radius);
     const auto plotWithMirrors = [&](int line, int mirrorLine) {
       plot(tell.offsetOf(at));
       t.step([&](Explanation& e) { tell.plot(e, line, at, p); });
       forOctantMirrors(tell.offsetOf(at), plot);
       t.step([&](Explanation& e) { tell.mirrors(e, mirrorLine, at, p); });
     };
-    t.step([&](Explanation& e) { tell.start(e, p, center, radius); });
+    t.step([&](Explanation& e) { tell.start(e, p, *this, radius); });
     plotWithMirrors(2, 2);
 
     while (at.x < at.y) {
       t.checkpoint(at, p);
-      const bool diagonal = p >= threshold;
-      const Pixel next{at.x + 1, diagonal ? at.y - 1 : at.y};
-      const Pixel used = form.usesNewPixel ? next : at;
-      const Int growth =
-          diagonal ? form.slope * (used.x - used.y) + form.diagonal : form.slope * used.x + form.straight;
-      const Decision decision{p, at, diagonal, next, p + 4 * growth};
+      const CircleDecision decision = walk.decide(at, p);
       t.row([&] { return tell.row(decision); });
       t.step([&](Explanation& e) { tell.decide(e, decision); });
-      at = next;
+      at = decision.next;
       p = decision.nextP;
       if (at.x > at.y)
         t.step([&](Explanation& e) { tell.crossed(e, at, p); });

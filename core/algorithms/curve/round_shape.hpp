@@ -1,27 +1,96 @@
 #pragma once
 
+#include "core/algorithms/curve/round_body.hpp"
 #include "core/engine/algorithm.hpp"
 
 // What the circle and the ellipse have in common.
 
 namespace pixelstep {
 
-inline Int wholeRadius(const Number& radius) { return radius.snapped().roundHalfUp(); }
+inline Number fromQuarters(Int quarters) { return Number::fraction(quarters, 4); }
 
-inline Field centerField(Point& center) { return {"center", "Centre", "The centre.", &center}; }
+/// The words and marks for pixels that the walk has chosen. They are given as offsets from the centre.
+struct RoundNarrator {
+  Hub hub;
+  const RoundBody* body; ///< null for a plain outline
 
-/// A handle at `center` + `direction`·radius.
-Handle radiusHandle(std::string_view name, const Point& center, Pixel direction, Number& radius);
+  void plot(Explanation& e, int line, Pixel offset) const;
+  void mirrors(Explanation& e, int line, Pixel offset, const std::vector<Pixel>& images) const;
+  /// Marks the two candidates and the midpoint between them. `f` is the implicit function's value there.
+  void markCandidates(Explanation& e, Pixel chosen, Pixel other, const Number& f, std::string_view curve) const;
+  void span(Explanation& e, Int y, const RoundSpan& span, Int x) const;
+};
 
-void extendByRadii(Bounds& bounds, const Point& center, Pixel radii);
+/// The parameters other than the radii, and all the drawing other than the walk.
+struct RoundShape {
+  Point center;
+  Number arcFrom = 0;
+  Number arcTo = 270;
+  bool hasArc = false;
+  bool filled = false;
+  Pen pen;
+  Ink color;
 
-/// "Plot (3, 10).", or with the centre added where that is not the origin.
-void tellPlot(Explanation& e, int line, Pixel center, Pixel offset);
+  void magnify(const Magnifier& magnifier) { pen.samples = magnifier.factor; }
 
-/// Says and marks where the mirror images of `offset` went.
-void tellMirrors(Explanation& e, int line, Pixel center, Pixel offset, const std::vector<Pixel>& mirrors);
+protected:
+  /// The checkpoints of a walk come before this one.
+  static constexpr int spanSite = 3;
 
-/// Marks the two candidates and the midpoint between them. `f` is the implicit function's value there.
-void markCandidates(Explanation& e, Pixel chosen, Pixel other, const Number& f, std::string_view curve);
+  Fields fieldsWith(Field radii);
+  /// A handle at `center` + `direction`·radius.
+  Handle radiusHandle(std::string_view name, Pixel direction, Number& radius);
+  std::vector<Handle> withArcHandles(std::vector<Handle> handles, const Point& radii);
+  void extendBy(Bounds& bounds, const Point& radii) const;
+  /// The true curve, or its arc.
+  void sketchCurve(Figure& figure, const Point& radii) const;
+  /// Whether the table has a column for the pixel as well as for its offset.
+  bool isOffCenter() const { return nearestPixel(center) != Pixel(); }
+
+  Hub hub() const {
+    const Int seam = 1 - pen.samples % 2;
+    return {pen.middleSample(nearestPixel(center)) + Pixel{seam, seam}, seam};
+  }
+  Pixel walkedRadii(const Point& radii) const { return nearestPixel(radii) * pen.samples; }
+
+  /// `walk(narrator, plot)` steps through the outline, and calls `plot(offset)` once for each of its pixels.
+  void draw(Pixel radii, const Conventions& conventions, auto& t, const auto& outliner, const auto& walk) const {
+    const Hub middle = hub();
+    const Color ink = color.rounded(conventions.colorRounding);
+    if (!hasArc && !filled && pen.samples == 1 && pen.wholeWidth() == 1 && pen.pattern().isSolid())
+      return walk(RoundNarrator{middle, nullptr}, [&](Pixel offset) { t.plot(middle.pixel + offset, ink); });
+
+    const RoundBody& body = t.cached(
+        [&] { return RoundBody(middle, radii, pen, filled, hasArc ? Sector(arcFrom, arcTo) : Sector(), outliner); });
+    const RoundNarrator tell{middle, &body};
+    const auto plot = [&](Pixel offset) {
+      const Pixel last = middle.place(offset);
+      for (Int y = last.y - (offset.y == 0 ? middle.seam : 0); y <= last.y; ++y)
+        for (Int x = last.x - (offset.x == 0 ? middle.seam : 0); x <= last.x; ++x)
+          if (t.bounds().contains({x, y}) && body.shows({x, y})) t.plot({x, y}, ink);
+    };
+    if (!t.resumesAfter(spanSite - 1)) walk(tell, plot);
+    drawSpans(tell, ink, t);
+  }
+
+private:
+  static void drawSpans(const RoundNarrator& tell, Color ink, auto& t) {
+    const RoundBody& body = *tell.body;
+    const PixelBox& box = t.bounds();
+    for (Int y = std::max(body.rows().first, box.origin.y); y <= std::min(body.rows().last, box.last().y); ++y) {
+      t.template checkpoint<spanSite>(y);
+      for (const RoundSpan& span : body.spansOn(y)) {
+        const Int first = std::max(span.xs.first, box.origin.x);
+        const Int last = std::min(span.xs.last, box.last().x);
+        const auto explain = [&](Explanation& e, Int x) { tell.span(e, y, span, x); };
+        const auto inkIfShown = [&](Int x) { return body.shows({x, y}) ? std::optional(ink) : std::nullopt; };
+        if (body.hasGaps())
+          t.span(y, first, last, inkIfShown, explain);
+        else
+          t.span(y, first, last, ink, explain);
+      }
+    }
+  }
+};
 
 } // namespace pixelstep
