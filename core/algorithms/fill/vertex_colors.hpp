@@ -13,6 +13,9 @@ Triple colorOf(const Vertex& vertex, const Shape& shape, const Ink& plain);
 /// "(255, 255/2, 0)".
 Value tripleValue(const Triple& triple);
 
+/// "(1/4)·(255, 0, 0) + (3/4)·(0, 0, 0) = (255/4, 0, 0)".
+Value blendValue(const Triple& from, const Triple& to, const Number& share);
+
 /// Colours that run from one place on an axis to another. A pixel past an end has that end's colour.
 struct Gradient {
   Number from;
@@ -22,7 +25,6 @@ struct Gradient {
 
   /// How far along pixel `x` is, from 0 to 1.
   Number share(Int x) const;
-  Triple at(Int x) const { return lerp(fromColor, toColor, share(x)); }
 };
 
 /// Gives a gradient's rounded colours with integers only. Call it for each pixel in turn, from `first` on.

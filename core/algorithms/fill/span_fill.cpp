@@ -1,0 +1,167 @@
+#include "core/algorithms/fill/listed.hpp"
+#include "core/algorithms/fill/seed_fill.hpp"
+
+namespace pixelstep {
+namespace {
+
+/// As much of one row as can be reached from a seed.
+struct SeedSpan {
+  Pixel seed;
+  Int first;
+  Int last;
+
+  // A span is painted whole, so none of the pixels beside an unmarked seed has been painted, and colours are enough.
+  SeedSpan(const Region& region, Pixel from) : seed(from), first(from.x), last(from.x) {
+    while (region.admits({first - 1, seed.y})) --first;
+    while (region.admits({last + 1, seed.y})) ++last;
+  }
+
+  Int size() const { return last - first + 1; }
+};
+
+/// Searches the rows next to a span.
+struct RunFinder {
+  const Region& region;
+  const SeedStack& stack;
+  Int reach; ///< how far past the span's ends its neighbours lie
+
+  /// Calls `found` with the leftmost pixel of each open run in row `y`.
+  void search(const SeedSpan& span, Int y, const auto& found) const {
+    bool inRun = false;
+    for (Int x = span.first - reach; x <= span.last + reach; ++x) {
+      const bool open = stack.isOpen(region, {x, y});
+      if (open && !inRun) found(Pixel{x, y});
+      inRun = open;
+    }
+  }
+};
+
+struct Narrator {
+  const RunFinder& finder;
+  const SeedStack& stack;
+
+  Row staleRow(Pixel seed) const { return {{seed, {}, {}, "painted already", stack.size()}, justPixel(seed)}; }
+
+  Row row(const SeedSpan& span) const {
+    std::vector<Pixel> seeds;
+    for (const Int y : {span.seed.y + 1, span.seed.y - 1})
+      finder.search(span, y, [&](Pixel seed) { seeds.push_back(seed); });
+    return {{span.seed, span.first, span.last,
+             listed(seeds.size(), mostTabled, " ", [&](std::size_t i) { return seeds[i]; }),
+             stack.size() + seeds.size()},
+            PixelBox{{span.first, span.seed.y}, span.size(), 1}};
+  }
+
+  void show(Explanation& e, const SeedSpan& span, std::size_t fresh) const {
+    e.variable("old", colorValue(finder.region.color));
+    e.variable("y", span.seed.y);
+    e.variable("xl", span.first);
+    e.variable("xr", span.last);
+    stack.show(e, fresh);
+    e.figure.cells({span.first, span.seed.y}, {span.last, span.seed.y}, Tone::Window);
+  }
+
+  void stale(Explanation& e, Pixel seed) const {
+    e.say(4, "Pop {}, and drop it: its span was painted from another seed while it waited.", seed);
+    stack.show(e);
+    e.focusOn(seed);
+  }
+
+  void extend(Explanation& e, const SeedSpan& span) const {
+    e.say(5, "Pop {}. The old colour runs from x = {} to {} on its row.", span.seed, span.first, span.last);
+    e.work("A span of {}.", counted(span.size(), "pixel", "pixels"));
+    for (const Int x : {span.first - 1, span.last + 1})
+      if (finder.region.canvas->box().contains({x, span.seed.y})) e.figure.cell({x, span.seed.y}, Tone::Rejected);
+    show(e, span, 0);
+    e.focusOn(span.seed);
+  }
+
+  void paint(Explanation& e, const SeedSpan& span, Pixel pixel, bool inked) const {
+    e.say(6, "{} {}{}.", inked ? "Paint" : "Mark", pixel,
+          inked ? "" : ": it is in a gap of the pattern, so it keeps its colour");
+    e.work("Pixel {} of the {} in this span.", pixel.x - span.first + 1, span.size());
+    show(e, span, 0);
+    e.variable("x", pixel.x, true);
+    e.focusOn(pixel);
+  }
+
+  void search(Explanation& e, const SeedSpan& span, Int y, std::size_t pushed) const {
+    const Pixel first{span.first - finder.reach, y};
+    const Pixel last{span.last + finder.reach, y};
+    if (!finder.region.canvas->box().contains({span.first, y}))
+      e.say(7, "Row {} is off the canvas.", y);
+    else if (pushed == 0)
+      e.say(8, "Row {} has nothing left to fill from x = {} to {}.", y, first.x, last.x);
+    else
+      e.say(9, "Row {} has {} to fill from x = {} to {}.", y, counted(pushed, "run", "runs"), first.x, last.x);
+    if (pushed > 0) e.work("Push {}", stack.newest(pushed));
+    show(e, span, pushed);
+    e.figure.cells(first, last, Tone::Now);
+    e.pixel = span.seed;
+  }
+};
+
+struct SpanFill : SeedFill {
+  static constexpr About about{.name = "span-fill",
+                               .title = "Span fill",
+                               .summary = "A flood fill that paints whole runs of a row, and stacks one seed for each.",
+                               .topic = Topic::Fills,
+                               .rank = 50,
+                               .output = Output::Pixels,
+                               .readsCanvas = true};
+
+  Listing listing(const Conventions& /*conventions*/) const {
+    return {{"old ← the seed's colour", "push the seed", "while the stack is not empty",
+             "  pop (x, y); skip it if it is marked", "  xl, xr ← the ends of its run of old",
+             "  paint and mark from xl to xr", "  for rows y + 1 and y − 1",
+             connectivity == Connectivity::Four ? "    find unmarked old runs in xl…xr"
+                                                : "    find unmarked old runs in xl−1…xr+1",
+             "    push the first pixel of each"},
+            {{"x,y", "Seed"}, {"xl", "xl"}, {"xr", "xr"}, {"pushed", "Pushed"}, {"stack", "Stack"}},
+            {}};
+  }
+
+  void run(const Conventions& conventions, auto& t) const {
+    const Color ink = color.rounded(conventions.colorRounding);
+    const std::optional<Region> region = begin(std::nullopt, ink, t);
+    if (!region) return;
+    SeedStack stack(t.bounds());
+    Int reached = 0;
+    std::size_t deepest = 1;
+    const RunFinder finder{*region, stack, connectivity == Connectivity::Four ? 0 : 1};
+    const Narrator tell{finder, stack};
+    stack.push(nearestPixel(seed));
+    t.step([&](Explanation& e) { tellFirstPush(e, stack); });
+
+    while (!stack.empty()) {
+      t.checkpoint(stack, reached, deepest);
+      const Pixel from = stack.pop();
+      if (stack.marked.contains(from)) {
+        t.row([&] { return tell.staleRow(from); });
+        t.step([&](Explanation& e) { tell.stale(e, from); });
+        continue;
+      }
+      const SeedSpan span(*region, from);
+      t.row([&] { return tell.row(span); });
+      t.step([&](Explanation& e) { tell.extend(e, span); });
+
+      pattern.span(t, from.y, span.first, span.last, ink,
+                   [&](Explanation& e, Int x) { tell.paint(e, span, {x, from.y}, pattern.inks({x, from.y})); });
+      stack.marked.insert(from.y, span.first, span.last);
+      reached += span.size();
+
+      for (const Int y : {from.y + 1, from.y - 1}) {
+        const std::size_t before = stack.size();
+        finder.search(span, y, [&](Pixel next) { stack.push(next); });
+        t.step([&](Explanation& e) { tell.search(e, span, y, stack.size() - before); });
+      }
+      deepest = std::max(deepest, stack.size());
+    }
+    t.step([&](Explanation& e) { tellEnd(e, reached, deepest); });
+  }
+};
+
+const Registration<SpanFill> registration;
+
+} // namespace
+} // namespace pixelstep
