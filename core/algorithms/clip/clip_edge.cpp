@@ -2,6 +2,8 @@
 
 #include "core/base/error.hpp"
 
+#include <algorithm>
+
 namespace pixelstep {
 namespace {
 
@@ -35,6 +37,11 @@ Number ClipEdge::crossingOf(const Point& a, const Point& b) const {
   if (side == 'L' || side == 'R') return (from.x - a.x) / (b.x - a.x);
   if (side == 'B' || side == 'T') return (from.y - a.y) / (b.y - a.y);
   return cross(to - from, from - a) / cross(to - from, b - a);
+}
+
+Point ClipEdge::outwardNormal() const {
+  const Point normal{to.y - from.y, from.x - to.x};
+  return side == 0 ? normal : Point{normal.x.sign(), normal.y.sign()};
 }
 
 Value ClipEdge::insideText() const {
@@ -91,6 +98,16 @@ void requireConvex(const Window& window) {
   }
   if (!turns) throw InputError("window: it has no area; give two opposite corners, or a convex polygon");
   if (laps != 1) refuse("its outline crosses itself or doubles back");
+}
+
+Window asRectangle(const Window& window) {
+  const Bounds box = window.bounds();
+  Window rectangle{{box.low, box.high}};
+  if (!std::ranges::is_permutation(window.ring(), rectangle.ring(), {}, &Vertex::at, &Vertex::at) ||
+      signedArea(window.ring()) != signedArea(rectangle.ring()))
+    throw InputError("window: it must be an upright rectangle, such as two opposite corners give. To clip lines to "
+                     "any convex polygon, use cyrus-beck");
+  return rectangle;
 }
 
 } // namespace pixelstep

@@ -19,6 +19,8 @@ struct ClipEdge {
   bool contains(const Point& point) const;
   /// Where a → b meets the edge's line, as a parameter along a → b. They must not be parallel.
   Number crossingOf(const Point& a, const Point& b) const;
+  /// At right angles to the edge, away from the inside. Its length is 1 on a rectangle, else that of the edge.
+  Point outwardNormal() const;
   /// "x ≥ 3", or which side of the edge is inside.
   Value insideText() const;
   /// Shows the edge's line, and tints its inside.
@@ -30,5 +32,8 @@ std::vector<ClipEdge> clipEdges(const Window& window, std::string_view order);
 
 /// Throws InputError, with the reason, unless the window is convex.
 void requireConvex(const Window& window);
+
+/// The window as two corners. Throws InputError unless it is an upright rectangle.
+Window asRectangle(const Window& window);
 
 } // namespace pixelstep

@@ -1,43 +1,9 @@
 #include "core/algorithms/clip/bridges.hpp"
+#include "core/algorithms/clip/ring_clip.hpp"
 #include "core/engine/algorithm.hpp"
-#include "core/trace/shared_list.hpp"
 
 namespace pixelstep {
 namespace {
-
-using VertexList = SharedList<Vertex>;
-
-/// One polygon edge S → P, met with one clip edge.
-struct Meeting {
-  const Vertex& s;
-  const Vertex& p;
-  bool sInside;
-  bool pInside;
-  std::optional<Vertex> crossing{};
-  std::size_t added = 0;
-
-  std::size_t expected() const { return (crossing ? 1U : 0U) + (pInside ? 1U : 0U); }
-};
-
-/// Appends what the edge gives. A vertex on the clip edge is its own crossing, and is kept only once.
-Meeting meet(const ClipEdge& edge, const Vertex& s, const Vertex& p, VertexList& output, bool closesRing) {
-  Meeting meeting{s, p, edge.contains(s.at), edge.contains(p.at)};
-  const auto append = [&](const Vertex& vertex) {
-    if (!output.empty() && output.back().at == vertex.at) return;
-    output.push(vertex);
-    ++meeting.added;
-  };
-  if (meeting.sInside != meeting.pInside) {
-    meeting.crossing = lerp(s, p, edge.crossingOf(s.at, p.at));
-    append(*meeting.crossing);
-  }
-  if (meeting.pInside) append(p);
-  if (closesRing && output.size() > 1 && output.back().at == output[0].at) {
-    output.pop();
-    meeting.added -= std::min<std::size_t>(meeting.added, 1);
-  }
-  return meeting;
-}
 
 struct Narrator {
   const std::vector<ClipEdge>& edges;
@@ -181,10 +147,7 @@ struct SutherlandHodgman {
     };
     const auto& [edges, subjects] = t.cached([&] {
       Setup setup{clipEdges(window, conventions.clipOrder), {}};
-      for (const Path& path : *points.shape.paths) {
-        VertexList& subject = setup.subjects.emplace_back();
-        for (const Vertex& vertex : path) subject.push(vertex);
-      }
+      for (const Path& path : *points.shape.paths) setup.subjects.push_back(listOf(path));
       return setup;
     });
 
@@ -198,8 +161,7 @@ struct SutherlandHodgman {
         t.step([&](Explanation& e) { tell.beginPass(e, pass); });
         for (std::size_t i = 0; i < input.size(); ++i) {
           t.checkpoint(subject, pass, i, input, output, finished);
-          const Meeting meeting =
-              meet(edges[pass], i == 0 ? input.back() : input[i - 1], input[i], output, i + 1 == input.size());
+          const Meeting meeting = meet(edges[pass], input, i, output);
           t.row([&] { return tell.row(edges[pass], meeting); });
           t.step([&](Explanation& e) { tell.edgeCase(e, edges[pass], i, meeting); });
         }

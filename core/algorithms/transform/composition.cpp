@@ -32,8 +32,9 @@ void addGhost(Figure& figure, const Shape& shape, const Matrix& matrix, Tone ton
 
 } // namespace
 
-Composition::Composition(std::vector<Factor> factors, Shape shape, Vectors vectors)
-    : factors_(std::move(factors)), products_(1), shape_(std::move(shape)), result_(shape_), vectors_(vectors) {
+Composition::Composition(std::vector<Factor> factors, Shape shape, Vectors vectors, int linesBefore)
+    : factors_(std::move(factors)), products_(1), shape_(std::move(shape)), result_(shape_), vectors_(vectors),
+      linesBefore_(linesBefore) {
   for (const Factor& factor : factors_)
     products_.push_back(products_.size() == 1 ? factor.matrix : factor.matrix * products_.back());
   for (Path& path : result_.paths.edit()) {
@@ -101,7 +102,7 @@ Row Composition::vertexRow(const VertexPlace& place) const {
 
 void Composition::tellFactor(Explanation& e, std::size_t factor) const {
   const Factor& f = factors_[factor];
-  e.say(1, "Factor {} of {}: {} {}.", factor + 1, factors_.size(), f.name, f.meaning);
+  e.say(linesBefore_ + 1, "Factor {} of {}: {} {}.", factor + 1, factors_.size(), f.name, f.meaning);
   if (factor == 0)
     e.work("It acts first, so it stands next to the point: M = {}", f.name);
   else
@@ -117,7 +118,7 @@ void Composition::tellEntry(Explanation& e, std::size_t factor, std::size_t entr
   const Value leftName = usesRows() ? "M" : factors_[factor].name;
   const Value rightName = usesRows() ? factors_[factor].name : "M";
   const Matrix product = shown(products_[factor + 1]);
-  e.say(2, "Row {} of {} times column {} of {} gives {}.", row + 1, leftName, column + 1, rightName,
+  e.say(linesBefore_ + 2, "Row {} of {} times column {} of {} gives {}.", row + 1, leftName, column + 1, rightName,
         product[row, column]);
   e.work("m{_}{_} = {} = {}", row + 1, column + 1, entryWorking(factor, entry), product[row, column]);
 
@@ -138,9 +139,9 @@ void Composition::tellVertex(Explanation& e, const VertexPlace& place) const {
   const auto entry = [&](std::size_t row) { return sumOfProducts(product.row(row), point); };
   const std::string name = vertexName(place.name);
   if (entry(2) == 1)
-    e.say(4, "{} {} maps to {}′ {}.", name, from, name, to);
+    e.say(linesBefore_ + 4, "{} {} maps to {}′ {}.", name, from, name, to);
   else
-    e.say(4, "{} {} maps to {}′ {}, after dividing by w = {}.", name, from, name, to, entry(2));
+    e.say(linesBefore_ + 4, "{} {} maps to {}′ {}, after dividing by w = {}.", name, from, name, to, entry(2));
   e.work("x′ = {} = {};   y′ = {} = {}", sumText(product.row(0), point), entry(0), sumText(product.row(1), point),
          entry(1));
 
@@ -166,7 +167,7 @@ void Composition::tellResult(Explanation& e) const {
   const char* effect = determinant.sign() < 0 ? "it mirrors the shape"
                                               : (determinant.sign() == 0 ? "it flattens the shape, and has no inverse"
                                                                          : "it keeps the winding");
-  e.say(5, "One matrix does it all. Its determinant is {}: {}.", determinant, effect);
+  e.say(linesBefore_ + 5, "One matrix does it all. Its determinant is {}: {}.", determinant, effect);
   e.work("M = {}", productName(factors_.size()));
   e.matrices.push_back(MatrixView::of("", "M", matrix()));
   if (!factors_.empty()) ghosts(e.figure, factors_.size() - 1, Tone::Ghost);

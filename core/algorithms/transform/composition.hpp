@@ -7,18 +7,19 @@ namespace pixelstep {
 /// Factors multiplied out and applied to a shape, with all that is needed to step through it.
 class Composition {
 public:
-  /// Throws InputError if a vertex is sent to infinity.
-  Composition(std::vector<Factor> factors, Shape shape, Vectors vectors);
+  /// Throws InputError if a vertex is sent to infinity. `linesBefore` is how much pseudocode stands above its own.
+  Composition(std::vector<Factor> factors, Shape shape, Vectors vectors, int linesBefore = 0);
 
-  /// Lines 1 to 5 of an item's pseudocode, and its table.
+  /// Five lines of an item's pseudocode, and its table.
   static Listing listing(Vectors vectors);
 
   /// The product, as `vectors` shows it.
   Matrix matrix() const { return shown(products_.back()); }
   const Shape& result() const { return result_; }
 
-  /// Each factor, each entry of each product, then each vertex.
+  /// Each factor, each entry of each product, then each vertex. It uses checkpoint sites 0 and 1.
   void run(auto& t) const {
+    if (t.resumesAfter(1)) return;
     for (std::size_t factor = 0; factor < factors_.size(); ++factor) {
       t.template checkpoint<0>(factor);
       t.row([&] { return factorRow(factor); });
@@ -68,6 +69,7 @@ private:
   Shape shape_;
   Shape result_;
   Vectors vectors_;
+  int linesBefore_;
 };
 
 } // namespace pixelstep

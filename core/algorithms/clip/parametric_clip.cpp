@@ -1,0 +1,132 @@
+#include "core/algorithms/clip/parametric_clip.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <format>
+
+namespace pixelstep {
+namespace {
+
+void showInterval(Explanation& e, const Interval& interval, const Interval& before) {
+  e.variable("t₀", interval.t0, interval.t0 != before.t0);
+  e.variable("t₁", interval.t1, interval.t1 != before.t1);
+}
+
+void markNormal(Figure& figure, const ClipEdge& edge) {
+  const glm::dvec2 middle = lerp(edge.from, edge.to, half()).toVec();
+  const glm::dvec2 along = (edge.to - edge.from).toVec();
+  const glm::dvec2 tip = middle + glm::dvec2(along.y, -along.x) / 4.0;
+  figure.arrow(middle, tip, Tone::Now);
+  figure.label(tip, phrase("N {}", edge.outwardNormal()), Tone::Now);
+}
+
+} // namespace
+
+EdgeLimit::EdgeLimit(const ClipEdge& against, const ClipSegment& segment, const Interval& soFar)
+    : edge(against), before(soFar), after(soFar) {
+  const Point normal = edge.outwardNormal();
+  p = dot(normal, segment.end() - segment.start());
+  q = dot(normal, edge.from - segment.start());
+  if (p.sign() < 0) after.t0 = std::max(before.t0, t());
+  if (p.sign() > 0) after.t1 = std::min(before.t1, t());
+}
+
+Listing ParametricNarrator::listing(const LineClipper& clipper, std::string setUp, std::string perEdge) const {
+  std::vector<Column> columns{
+      {"edge", "Edge"}, {"p", std::string(wording_.p)}, {"q", std::string(wording_.q)}, {"t", "t"}, {"t0", "t₀"},
+      {"t1", "t₁"}};
+  if (wording_.showsNormal) columns.insert(columns.begin() + 1, {"nx,ny", "N"});
+  Listing listing{{"for each line P₁P₂", std::move(setUp), "  for each edge of the window", std::move(perEdge),
+                   std::format("    {} = 0:  reject if {} < 0", wording_.p, wording_.q),
+                   std::format("    {} < 0:  t₀ ← max(t₀, t)", wording_.p),
+                   std::format("    {} > 0:  t₁ ← min(t₁, t)", wording_.p), "  if t₀ > t₁:  reject",
+                   "  else keep P(t₀) to P(t₁)", "return what was kept"},
+                  clipper.columnsWith(std::move(columns)),
+                  {}};
+  if (!wording_.showsNormal || clipper.window.isRectangle()) listing.conventions.emplace_back("clip_order");
+  return listing;
+}
+
+Row ParametricNarrator::row(const ClipSegment& segment, const EdgeLimit& limit) const {
+  const Value t = limit.isParallel() ? Value() : Value(limit.t());
+  std::vector<Value> cells{limit.edge.name, limit.p, limit.q, t, limit.after.t0, limit.after.t1};
+  if (wording_.showsNormal) cells.insert(cells.begin() + 1, limit.edge.outwardNormal());
+  Row row = segment.row(std::move(cells), limit.isParallel() ? segment.start() : segment.at(limit.t()));
+  row.flagged = limit.shutsOut() || (limit.after.empty() && !limit.before.empty());
+  return row;
+}
+
+void ParametricNarrator::begin(Explanation& e, const ClipSegment& segment) {
+  e.say(2, "Line {} runs from P₁ {} at t = 0 to P₂ {} at t = 1.", segment.name(), segment.start(), segment.end());
+  e.work("P(t) = P₁ + t·(P₂ − P₁) = {} + t·{}", segment.start(), segment.end() - segment.start());
+  showInterval(e, {}, {});
+  segment.mark(e.figure, {}, Tone::Now);
+}
+
+void ParametricNarrator::show(Explanation& e, const ClipSegment& segment, const EdgeLimit& limit, bool narrowed) const {
+  const Interval& interval = narrowed ? limit.after : limit.before;
+  e.variable(wording_.p, limit.p, !narrowed);
+  e.variable(wording_.q, limit.q, !narrowed);
+  if (!limit.isParallel()) e.variable("t", limit.t(), !narrowed);
+  showInterval(e, interval, limit.before);
+
+  limit.edge.mark(e.figure);
+  if (wording_.showsNormal) markNormal(e.figure, limit.edge);
+  segment.mark(e.figure, interval, narrowed && limit.shutsOut() ? Tone::Rejected : Tone::Now);
+  if (limit.isParallel()) return;
+  const Number t = limit.t();
+  if (t < 0 || t > 1) e.figure.segment(t < 0 ? segment.start() : segment.end(), segment.at(t), Tone::Ghost);
+  e.figure.diamond(segment.at(t), Tone::Now);
+  e.figure.callout(segment.at(t), phrase("{} at t = {}", limit.p.sign() < 0 ? "enters" : "leaves", t));
+}
+
+void ParametricNarrator::measure(Explanation& e, const ClipSegment& segment, const EdgeLimit& limit) const {
+  if (limit.isParallel())
+    e.say(4, "For the {} edge, {} = 0: the line never crosses it.", limit.edge.name, wording_.p);
+  else
+    e.say(4, "The line meets the {} edge at t = {} / {} = {()} / {()} = {}.", limit.edge.name, wording_.q, wording_.p,
+          limit.q, limit.p, limit.t());
+  e.working = wording_.working(limit, segment);
+  show(e, segment, limit, false);
+}
+
+void ParametricNarrator::narrow(Explanation& e, const ClipSegment& segment, const EdgeLimit& limit) const {
+  const Interval& before = limit.before;
+  const Interval& after = limit.after;
+  if (limit.isParallel()) {
+    e.say(5, "{} = {} is {}.", wording_.q, limit.q,
+          limit.shutsOut() ? "negative, so all of the line is outside this edge: reject it"
+                           : "not negative, so all of the line is inside this edge");
+    e.work("Inside is {}.", limit.edge.insideText());
+  } else if (limit.p.sign() < 0) {
+    e.say(6, "{} = {} is negative, so the line enters here: t₀ {} {}.", wording_.p, limit.p,
+          after.t0 == before.t0 ? "stays at" : "rises to", after.t0);
+    e.work("t₀ = max({}, {}) = {}", before.t0, limit.t(), after.t0);
+  } else {
+    e.say(7, "{} = {} is positive, so the line leaves here: t₁ {} {}.", wording_.p, limit.p,
+          after.t1 == before.t1 ? "stays at" : "falls to", after.t1);
+    e.work("t₁ = min({}, {}) = {}", before.t1, limit.t(), after.t1);
+  }
+  show(e, segment, limit, true);
+}
+
+void ParametricNarrator::decide(Explanation& e, const ClipSegment& segment, const Interval& interval) {
+  const auto& [t0, t1] = interval;
+  if (interval.empty()) {
+    e.say(8, "t₀ = {} is past t₁ = {}: reject the line.", t0, t1);
+    e.work("No t from 0 to 1 is inside every edge at once.");
+  } else {
+    e.say(9, "t₀ = {} ≤ t₁ = {}: keep {} to {}.", t0, t1, segment.at(t0), segment.at(t1));
+    e.work("P(t) = {} + t·{}", segment.start(), segment.end() - segment.start());
+  }
+  showInterval(e, interval, interval);
+  segment.mark(e.figure, interval, Tone::Result);
+}
+
+Shape clippedLines(const Shape& shape, const std::vector<ClipEdge>& edges) {
+  Canvas unused;
+  Painter silent(unused);
+  return clipParametric(shape, edges, ParametricNarrator({}), silent);
+}
+
+} // namespace pixelstep
