@@ -1,15 +1,17 @@
 #include "core/io/document_file.hpp"
 
 #include "core/base/error.hpp"
+#include "core/io/drawing_document.hpp"
 #include "core/io/files.hpp"
 #include "core/io/json_input.hpp"
+#include "core/io/scene_file.hpp"
 
 namespace pixelstep {
 
 namespace fs = std::filesystem;
 
 const std::vector<std::string_view>& documentExtensions() {
-  static const std::vector<std::string_view> extensions{".json"};
+  static const std::vector<std::string_view> extensions{".json", ".dat", ".grs", ".scene"};
   return extensions;
 }
 
@@ -19,7 +21,11 @@ bool isPresetFile(const fs::path& file) {
 
 Preset readDocumentFile(const fs::path& file) {
   return within(file.string(), [&] {
-    return readPreset(parseJson(readText(file)), fs::weakly_canonical(fs::absolute(file)).parent_path());
+    if (isPresetFile(file))
+      return readPreset(parseJson(readText(file)), fs::weakly_canonical(fs::absolute(file)).parent_path());
+    Preset preset = extensionOf(file) == ".scene" ? parseSceneFile(readText(file)) : presetOfDrawing(file);
+    preset.document.title = file.filename().string();
+    return preset;
   });
 }
 
