@@ -171,7 +171,7 @@ TEST(Supersampling, AnAreasPixelIsTheShareOfItsSamplesInside) {
       const auto inside = pixelsWhere({{0, 0}, n, n}, [&](Pixel sample) {
         return windingNumber(shape, corner + sampleOf(sample, true) * Number::fraction(1, n)) % 2 != 0;
       });
-      ASSERT_EQ(picture[pixel].channel(0), Number::fraction(255 * std::ssize(inside), n * n).roundHalfUp())
+      ASSERT_EQ(picture[pixel].channel(0), (Number(255) * inside.size() / (n * n)).roundHalfUp())
           << pointsText(shape[0]) << " at " << pixel << " with " << n;
     }
   }

@@ -89,8 +89,8 @@ struct Narrator {
     const Number length = std::max(far.x.abs(), far.y.abs());
     if (length.sign() != 0) {
       const Number gap = alpha * coverage().twiceArea().abs() / length / thickness;
-      e.work("The lines are {.} pixels apart in {}, {}.", gap, far.y.abs() > far.x.abs() ? "x" : "y",
-             gap > 1 ? "and more than 1 can leave holes" : "so each touches the next");
+      e.work("Each line is {.} from the next in {}, {}.", gap, far.y.abs() > far.x.abs() ? "x" : "y",
+             gap > 1 ? "and more than a pixel can leave holes" : "which is within a pixel");
     }
     e.variable("α", alpha);
     for (const std::size_t end : {1U, 2U})

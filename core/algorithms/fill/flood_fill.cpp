@@ -122,6 +122,8 @@ struct FloodFill : PixelFill {
                                .output = Output::Pixels,
                                .readsCanvas = true};
 
+  Fields fields() { return seedFields(); }
+
   Listing listing(const Conventions& /*conventions*/) const {
     return listingWith("old ← the seed's colour", "    if it is old and not marked");
   }
@@ -140,7 +142,7 @@ struct BoundaryFill : PixelFill {
   Ink boundary;
 
   Fields fields() {
-    Fields list = SeedFill::fields();
+    Fields list = seedFields();
     list.insert(list.begin() + 1, {"boundary", "Boundary", "The colour that stops the fill.", &boundary});
     return list;
   }

@@ -12,8 +12,8 @@ inline constexpr std::size_t mostTabled = 256;
 
 /// The first `most` of `count` things, and an ellipsis for the rest.
 Value listed(std::size_t count, std::size_t most, std::string_view separator, const auto& describe) {
-  std::vector<Value> parts;
-  for (std::size_t i = 0; i < std::min(count, most); ++i) parts.emplace_back(describe(i));
+  std::vector<Value> parts(std::min(count, most));
+  for (std::size_t i = 0; i < parts.size(); ++i) parts[i] = describe(i);
   if (count > most) parts.emplace_back("…");
   return joinedPhrase(std::move(parts), separator);
 }

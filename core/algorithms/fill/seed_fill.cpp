@@ -16,7 +16,7 @@ Value SeedStack::newest(std::size_t fresh) const {
   return listed(fresh, mostNamed, " ", [&](std::size_t i) { return fromTop(fresh - 1 - i); });
 }
 
-Fields SeedFill::fields() {
+Fields SeedFill::seedFields() {
   return {{"seed", "Seed", "The pixel to start from.", &seed, true},
           {"connectivity", "Neighbours", "Whether the fill spreads only through sides, or through corners too.",
            choice(connectivity, {{"4", "4"}, {"8", "8"}})},

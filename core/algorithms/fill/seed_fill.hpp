@@ -66,7 +66,7 @@ struct SeedFill {
   FillPattern pattern;
   Ink color;
 
-  Fields fields();
+  Fields seedFields();
   void sample(const Sampler& canvas);
   void magnify(const Magnifier& magnifier);
   void sketch(Figure& figure, const Conventions& conventions) const;

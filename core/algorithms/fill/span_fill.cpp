@@ -110,6 +110,8 @@ struct SpanFill : SeedFill {
                                .output = Output::Pixels,
                                .readsCanvas = true};
 
+  Fields fields() { return seedFields(); }
+
   Listing listing(const Conventions& /*conventions*/) const {
     return {{"old ← the seed's colour", "push the seed", "while the stack is not empty",
              "  pop (x, y); skip it if it is marked", "  xl, xr ← the ends of its run of old",

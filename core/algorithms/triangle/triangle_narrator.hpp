@@ -37,7 +37,7 @@ struct TriangleNarrator {
   const TriangleStyle& style;
 
   void setUp(Explanation& e) const;
-  void light(Explanation& e, std::size_t corner) const;
+  void light(Explanation& e, std::size_t index) const;
   void test(Explanation& e, Pixel pixel) const;
   void span(Explanation& e, Int y) const;
   void weigh(Explanation& e, Pixel pixel) const;
