@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <format>
 
 namespace pixelstep {
@@ -63,16 +64,16 @@ void ParametricNarrator::begin(Explanation& e, const ClipSegment& segment) {
   segment.mark(e.figure, {}, Tone::Now);
 }
 
-void ParametricNarrator::show(Explanation& e, const ClipSegment& segment, const EdgeLimit& limit, bool narrowed) const {
-  const Interval& interval = narrowed ? limit.after : limit.before;
-  e.variable(wording_.p, limit.p, !narrowed);
-  e.variable(wording_.q, limit.q, !narrowed);
-  if (!limit.isParallel()) e.variable("t", limit.t(), !narrowed);
+void ParametricNarrator::show(Explanation& e, const ClipSegment& segment, const EdgeLimit& limit, bool applied) const {
+  const Interval& interval = applied ? limit.after : limit.before;
+  e.variable(wording_.p, limit.p, !applied);
+  e.variable(wording_.q, limit.q, !applied);
+  if (!limit.isParallel()) e.variable("t", limit.t(), !applied);
   showInterval(e, interval, limit.before);
 
   limit.edge.mark(e.figure);
   if (wording_.showsNormal) markNormal(e.figure, limit.edge);
-  segment.mark(e.figure, interval, narrowed && limit.shutsOut() ? Tone::Rejected : Tone::Now);
+  segment.mark(e.figure, interval, applied && limit.shutsOut() ? Tone::Rejected : Tone::Now);
   if (limit.isParallel()) return;
   const Number t = limit.t();
   if (t < 0 || t > 1) e.figure.segment(t < 0 ? segment.start() : segment.end(), segment.at(t), Tone::Ghost);
@@ -126,7 +127,13 @@ void ParametricNarrator::decide(Explanation& e, const ClipSegment& segment, cons
 Shape clippedLines(const Shape& shape, const std::vector<ClipEdge>& edges) {
   Canvas unused;
   Painter silent(unused);
-  return clipParametric(shape, edges, ParametricNarrator({}), silent);
+  const ParametricNarrator unheard({});
+  return clipEachSegment(shape, silent, 0, [&](const ClipSegment& segment) {
+    const auto holdsAll = [&](const ClipEdge& edge) {
+      return edge.contains(segment.start()) && edge.contains(segment.end());
+    };
+    return std::ranges::all_of(edges, holdsAll) ? Interval() : narrowed(segment, edges, unheard, silent);
+  });
 }
 
 } // namespace pixelstep

@@ -44,26 +44,30 @@ public:
   static constexpr int lastLine = 10;
 
 private:
-  void show(Explanation& e, const ClipSegment& segment, const EdgeLimit& limit, bool narrowed) const;
+  void show(Explanation& e, const ClipSegment& segment, const EdgeLimit& limit, bool applied) const;
 
   LimitWording wording_;
 };
 
+std::optional<Interval> narrowed(const ClipSegment& segment, const std::vector<ClipEdge>& edges,
+                                 const ParametricNarrator& tell, auto& t) {
+  Interval interval;
+  t.step([&](Explanation& e) { tell.begin(e, segment); });
+  for (const ClipEdge& edge : edges) {
+    const EdgeLimit limit(edge, segment, interval);
+    t.row([&] { return tell.row(segment, limit); });
+    t.step([&](Explanation& e) { tell.measure(e, segment, limit); });
+    t.step([&](Explanation& e) { tell.narrow(e, segment, limit); });
+    if (limit.shutsOut()) return std::nullopt;
+    interval = limit.after;
+  }
+  t.step([&](Explanation& e) { tell.decide(e, segment, interval); });
+  return interval.empty() ? std::nullopt : std::optional(interval);
+}
+
 Shape clipParametric(const Shape& shape, const std::vector<ClipEdge>& edges, const ParametricNarrator& tell, auto& t) {
-  return clipEachSegment(shape, t, tell.lastLine, [&](const ClipSegment& segment) -> std::optional<Interval> {
-    Interval interval;
-    t.step([&](Explanation& e) { tell.begin(e, segment); });
-    for (const ClipEdge& edge : edges) {
-      const EdgeLimit limit(edge, segment, interval);
-      t.row([&] { return tell.row(segment, limit); });
-      t.step([&](Explanation& e) { tell.measure(e, segment, limit); });
-      t.step([&](Explanation& e) { tell.narrow(e, segment, limit); });
-      if (limit.shutsOut()) return std::nullopt;
-      interval = limit.after;
-    }
-    t.step([&](Explanation& e) { tell.decide(e, segment, interval); });
-    return interval.empty() ? std::nullopt : std::optional(interval);
-  });
+  return clipEachSegment(shape, t, tell.lastLine,
+                         [&](const ClipSegment& segment) { return narrowed(segment, edges, tell, t); });
 }
 
 /// The same result, with no steps.
