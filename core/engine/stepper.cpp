@@ -4,11 +4,11 @@
 
 namespace pixelstep {
 
-Stepper::Stepper(std::shared_ptr<const Run> run) { attach(std::move(run)); }
+Stepper::Stepper(std::shared_ptr<const Run> run) { attach(std::move(run), {}); }
 
-void Stepper::attach(std::shared_ptr<const Run> run) {
+void Stepper::attach(std::shared_ptr<const Run> run, const Place& place) {
   run_ = std::move(run);
-  seek(0);
+  seek(stepAt(place));
 }
 
 void Stepper::seek(Int step) {
@@ -41,6 +41,14 @@ Int Stepper::stepAt(const Place& place) const {
   const std::vector<TableEntry> near = rows(place.item, *place.row, 2);
   if (near.empty()) return end;
   return std::min(near[0].firstStep + offset, near.size() > 1 ? near[1].firstStep - 1 : end);
+}
+
+Explanation Stepper::explain(Int step) const {
+  Explanation explanation;
+  if (step >= 1 && step <= run_->steps())
+    run_->replay(run_->timeline().beforeStep(step), scratch_,
+                 {.stopAtStep = step, .explanation = &explanation, .draws = run_->scene().readsCanvas()});
+  return explanation;
 }
 
 std::vector<TableEntry> Stepper::rowsOfRun(Int first, Int end) const {

@@ -18,8 +18,8 @@ class Stepper {
 public:
   explicit Stepper(std::shared_ptr<const Run> run);
 
-  /// Moves to another run's step 0, keeping the canvas's memory.
-  void attach(std::shared_ptr<const Run> run);
+  /// Moves to a place in another run, keeping the canvas's memory.
+  void attach(std::shared_ptr<const Run> run, const Place& place);
   /// A step outside the run means its nearer end.
   void seek(Int step);
 
@@ -36,6 +36,8 @@ public:
   /// The step at a place, or the nearest that the run still has.
   Int stepAt(const Place& place) const;
 
+  /// Another step's explanation, without going there.
+  Explanation explain(Int step) const;
   /// Up to `count` rows of a stage's table.
   std::vector<TableEntry> rows(std::size_t stage, Int first, Int count) const;
   /// The first step of the next or the previous row in any table, or else the run's end or start.

@@ -28,15 +28,6 @@ Json opsFromText(const std::string& text) {
   return list;
 }
 
-Number readAngle(const Json& value) {
-  if (!value.is_string()) return readNumber(value);
-  // The angle is in degrees already, so a sign that says so must not turn it into radians.
-  const std::string text(trimmed(value.get<std::string>()));
-  for (const std::string_view unit : {"°", "deg"})
-    if (text.ends_with(unit)) return parseNumber(replaced(text, unit, "")).spelled(text);
-  return parseNumber(text);
-}
-
 void readMirror(Op& op, const Json& value) {
   if (value.is_string() && value.get<std::string>().find_first_of("0123456789") == std::string::npos) {
     const std::vector<std::string_view> names(Op::mirrorNames.begin(), Op::mirrorNames.end());
@@ -63,7 +54,7 @@ void readOperand(Op& op, const Json& value) {
                                             listFromText(readString(value)).size() == 1);
   switch (op.kind) {
   case Op::Kind::Rotate:
-    op.degrees = readAngle(value);
+    op.degrees = value.is_string() ? parseDegrees(value.get<std::string>()) : readNumber(value);
     NumbersSlot().check(op.degrees);
     break;
   case Op::Kind::Reflect: readMirror(op, value); break;

@@ -126,4 +126,11 @@ Number parseNumber(std::string_view text) {
                 [&] { return parseExpression(typed).spelled(std::string(typed)); });
 }
 
+Number parseDegrees(std::string_view text) {
+  const std::string typed(trimmed(text));
+  for (const std::string_view unit : {"°", "deg"})
+    if (typed.ends_with(unit)) return parseNumber(replaced(typed, unit, "")).spelled(typed);
+  return parseNumber(typed);
+}
+
 } // namespace pixelstep

@@ -30,4 +30,7 @@ Number fromDecimal(double value);
 /// A decimal, a fraction or an expression such as "cos(30°)". Keeps the spelling. Throws InputError.
 Number parseNumber(std::string_view text);
 
+/// The same for an angle in degrees, where a closing ° is only its unit.
+Number parseDegrees(std::string_view text);
+
 } // namespace pixelstep

@@ -51,6 +51,10 @@ public:
   /// Changes whenever the tile may have, and is 0 while it is all background. Valid after `stampWrites`.
   std::uint64_t stampOf(std::size_t tile) const { return stamps_[tile]; }
   void stampWrites();
+  /// Whether the tile is known to be all one colour.
+  bool isPlain(std::size_t tile) const {
+    return written_[tile] == Written::No && (!base_[tile] || base_[tile]->pixels.size() == 1);
+  }
 
 private:
   enum class Written : std::uint8_t { No, Yes }; // not a char type, which would alias the tracer's counters

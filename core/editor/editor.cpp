@@ -1,0 +1,163 @@
+#include "core/editor/editor.hpp"
+
+#include "core/io/document_file.hpp"
+
+#include <cmath>
+
+namespace pixelstep {
+namespace {
+
+std::shared_ptr<const Run> emptyRun() {
+  Surface scratch;
+  return std::make_shared<const Run>(prepare({}), scratch);
+}
+
+Points* pointsOf(Item& item) {
+  const Fields fields = item.fields();
+  const auto* slot = findSlot<PointsSlot>(fields);
+  return slot != nullptr ? slot->points : nullptr;
+}
+
+} // namespace
+
+Editor::Editor(std::function<void()> wake) : stepper_(emptyRun()), recorder_(std::move(wake)) {}
+
+void Editor::open(Document document, std::filesystem::path file) {
+  anchor_ = document.view;
+  history_ = History(std::move(document));
+  file_ = std::move(file);
+  selected_ = 0;
+  anchoredToEnd_ = playing_ = false;
+  justOpened_ = stale_ = true;
+}
+
+void Editor::save(const std::filesystem::path& file) {
+  Document saved = document();
+  saved.view = recording() || !failure_.empty() ? anchor_ : stepper_.place();
+  saved.view.item = std::min(saved.view.item, saved.scene.size());
+  saveDocument(saved, file);
+  history_.markSaved();
+  file_ = file;
+}
+
+void Editor::edit(const std::function<void(Document&)>& change) {
+  change(history_.edit());
+  stale_ = true;
+}
+
+void Editor::replaceItem(std::size_t index, ItemPtr item) {
+  edit([&](Document& document) { document.scene.at(index) = std::move(item); });
+}
+
+void Editor::addItem(const Item& prototype) {
+  std::unique_ptr<Item> item = prototype.clone();
+  item->fillWithSample({document().canvas.box});
+  const std::size_t index = std::min(selected() + 1, document().scene.size());
+  // After a transform or a clip, the next item is nearly always meant to take its result.
+  Points* points = pointsOf(*item);
+  if (points != nullptr && index > 0 && document().scene[index - 1]->about().output == Output::Geometry) {
+    points->source = Points::Source::Previous;
+    points->colors = {};
+    points->normals = {};
+    points->closed.reset();
+  }
+  insertItem(index, std::move(item));
+}
+
+void Editor::insertItem(std::size_t index, ItemPtr item) {
+  edit([&](Document& document) {
+    document.scene.insert(document.scene.begin() + static_cast<std::ptrdiff_t>(index), std::move(item));
+  });
+  selected_ = index;
+  anchoredToEnd_ = true;
+  playing_ = false;
+}
+
+void Editor::removeItem(std::size_t index) {
+  edit([&](Document& document) { document.scene.erase(document.scene.begin() + static_cast<std::ptrdiff_t>(index)); });
+  if (anchor_.item > index) --anchor_.item;
+  selected_ = index > 0 ? index - 1 : 0;
+}
+
+void Editor::swapItems(std::size_t a, std::size_t b) {
+  edit([&](Document& document) { std::swap(document.scene.at(a), document.scene.at(b)); });
+  for (std::size_t* index : {&selected_, &anchor_.item}) *index = *index == a ? b : (*index == b ? a : *index);
+}
+
+std::unique_ptr<Item> Editor::draftOf(std::size_t index) const {
+  std::unique_ptr<Item> draft = document().scene.at(index)->clone();
+  Points* points = pointsOf(*draft);
+  if (points == nullptr) return draft;
+  points->shape = {points->given, points->closed.value_or(false)};
+  if (points->source == Points::Source::Previous && index < scene().stages.size()) {
+    const std::unique_ptr<Item> resolved = scene().stages[index].input->clone();
+    if (const Points* ready = pointsOf(*resolved)) points->shape = ready->shape;
+  }
+  return draft;
+}
+
+std::size_t Editor::selected() const {
+  const std::size_t count = document().scene.size() + (scene().samples > 1 && !scene().fault ? 1 : 0);
+  return count == 0 ? 0 : std::min(selected_, count - 1);
+}
+
+std::string Editor::fault() const {
+  if (!failure_.empty()) return "The scene did not run: " + failure_;
+  const Scene& current = scene();
+  return current.fault ? std::string(current.stages.back().input->about().title) + " cannot run: " + *current.fault
+                       : "";
+}
+
+void Editor::collect(std::chrono::milliseconds patience) {
+  if (std::exchange(stale_, false)) {
+    recorder_.request(document());
+    if (!std::exchange(awaited_, true)) behindSince_ = std::chrono::steady_clock::now();
+  }
+  std::optional<Recorder::Result> result = awaited_ ? recorder_.take(patience) : std::nullopt;
+  if (!result) return;
+  awaited_ = false;
+  failure_ = std::move(result->failure);
+  ++runNumber_;
+  const Place end{.item = result->run->scene().stages.size()};
+  stepper_.attach(std::move(result->run), anchoredToEnd_ ? end : anchor_);
+  if (std::exchange(justOpened_, false)) {
+    selected_ = stepper_.stage();
+    anchoredToEnd_ = stepper_.step() == stepper_.run().steps();
+  }
+}
+
+void Editor::update(double seconds) {
+  // Most runs are ready within this wait, so an edit shows in the frame that made it.
+  collect(std::chrono::milliseconds(stale_ ? 12 : 0));
+  if (!playing_ || recording()) return;
+  stepsOwed_ += std::min(seconds, 1.0) * stepsPerSecond;
+  const double whole = std::floor(stepsOwed_);
+  stepsOwed_ -= whole;
+  if (whole > 0) moveTo(stepper_.step() + static_cast<Int>(whole));
+  playing_ = stepper_.step() < stepper_.run().steps();
+}
+
+void Editor::settle() {
+  while (recording()) collect(std::chrono::milliseconds(100));
+}
+
+void Editor::moveTo(Int step) {
+  if (justOpened_) return; // the run on show is still the last document's
+  stepper_.seek(step);
+  anchor_ = stepper_.place();
+  anchoredToEnd_ = stepper_.step() == stepper_.run().steps();
+  selected_ = stepper_.stage();
+}
+
+void Editor::seek(Int step) {
+  playing_ = false;
+  moveTo(step);
+}
+
+void Editor::togglePlaying() {
+  playing_ = !playing_;
+  stepsOwed_ = 0;
+  if (playing_) moveTo(stepper_.step() == stepper_.run().steps() ? 0 : stepper_.step() + 1);
+}
+
+} // namespace pixelstep

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/editor/history.hpp"
+#include "core/editor/recorder.hpp"
+#include "core/engine/stepper.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+namespace pixelstep {
+
+/// An open document with its run, the place in that run, and the selected item. It knows nothing of any window.
+class Editor {
+public:
+  /// `wake` is called from another thread when a run is ready for `update`.
+  explicit Editor(std::function<void()> wake = {});
+
+  // The document.
+
+  const Document& document() const { return history_.current(); }
+  /// Empty until the document has been saved, unless it was opened from a preset of the user's.
+  const std::filesystem::path& file() const { return file_; }
+  bool modified() const { return history_.modified(); }
+  void open(Document document, std::filesystem::path file = {});
+  /// Throws InputError, and then changes nothing.
+  void save(const std::filesystem::path& file);
+
+  /// Part of the current gesture. The run follows, and keeps its place.
+  void edit(const std::function<void(Document&)>& change);
+  void replaceItem(std::size_t index, ItemPtr item);
+  /// After the selected item, with sample parameters.
+  void addItem(const Item& prototype);
+  void duplicateItem(std::size_t index) { insertItem(index + 1, document().scene.at(index)); }
+  void removeItem(std::size_t index);
+  void swapItems(std::size_t a, std::size_t b);
+  /// A copy of an item to change, with its points resolved as far as they can be.
+  std::unique_ptr<Item> draftOf(std::size_t index) const;
+
+  void finishGesture() { history_.finishGesture(); }
+  void abandonGesture() { stale_ = history_.abandonGesture() || stale_; }
+  bool canUndo() const { return history_.canUndo(); }
+  bool canRedo() const { return history_.canRedo(); }
+  void undo() { stale_ = history_.undo() || stale_; }
+  void redo() { stale_ = history_.redo() || stale_; }
+
+  /// An index into the run's stages; past the document's items where that is the box filter.
+  std::size_t selected() const;
+  void select(std::size_t index) { selected_ = index; }
+
+  // The run. It lags the document while `recording`.
+
+  /// Call once a frame: starts and collects recordings, and plays on.
+  void update(double seconds);
+  /// Waits until the run is that of the document.
+  void settle();
+  bool recording() const { return stale_ || awaited_; }
+  /// Whether it has lagged for long enough to tell the user.
+  bool isBusy() const {
+    return awaited_ && std::chrono::steady_clock::now() - behindSince_ > std::chrono::milliseconds(250);
+  }
+  Int stepsRecorded() const { return recorder_.stepsSoFar(); }
+  void cancelRecording() { recorder_.cancel(); }
+  /// Why the run is incomplete, or "".
+  std::string fault() const;
+
+  const Stepper& stepper() const { return stepper_; }
+  const Scene& scene() const { return stepper_.run().scene(); }
+  /// Changes whenever the run does.
+  std::uint64_t runNumber() const { return runNumber_; }
+
+  /// Pauses there, and selects the item that is running.
+  void seek(Int step);
+  bool playing() const { return playing_; }
+  /// From the end, playing starts again.
+  void togglePlaying();
+
+  double stepsPerSecond = 4;
+
+private:
+  void insertItem(std::size_t index, ItemPtr item);
+  void moveTo(Int step);
+  void collect(std::chrono::milliseconds patience);
+
+  History history_;
+  std::filesystem::path file_;
+  std::size_t selected_ = 0;
+
+  Stepper stepper_;
+  std::uint64_t runNumber_ = 0;
+  std::string failure_;
+  bool stale_ = false;
+  bool awaited_ = false;
+  std::chrono::steady_clock::time_point behindSince_;
+  // Where the user last went. An edit that shortens the run does not move it, so dragging back returns there.
+  Place anchor_;
+  bool anchoredToEnd_ = false;
+  bool justOpened_ = false;
+
+  bool playing_ = false;
+  double stepsOwed_ = 0;
+  Recorder recorder_;
+};
+
+} // namespace pixelstep
