@@ -3,3 +3,16 @@ target_link_libraries(pixelstep_options PUBLIC pixelstep_io CLI11::CLI11)
 
 add_executable(pixelstep cli_main.cpp)
 target_link_libraries(pixelstep PRIVATE pixelstep_options pixelstep_algorithms)
+
+if(PIXELSTEP_GUI)
+  require_package(glad)
+  require_package(glfw3 3.4)
+  add_executable(pixelstep-gui gui_main.cpp window.cpp)
+  target_link_libraries(pixelstep-gui PRIVATE pixelstep_ui pixelstep_options pixelstep_algorithms glad::glad glfw PNG::PNG)
+
+  find_library(MESA_EGL EGL_mesa)
+  if(MESA_EGL)
+    cmake_path(GET MESA_EGL PARENT_PATH software_gl)
+  endif()
+  target_compile_definitions(pixelstep-gui PRIVATE GLFW_INCLUDE_NONE PIXELSTEP_SOFTWARE_GL="${software_gl}")
+endif()

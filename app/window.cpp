@@ -1,0 +1,151 @@
+#include "app/window.hpp"
+
+#include "core/base/error.hpp"
+
+#include <glad/glad.h>
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+#include <png.h>
+
+#include <chrono>
+#include <thread>
+
+namespace pixelstep {
+namespace {
+
+std::string lastGlfwError() {
+  const char* description = nullptr;
+  glfwGetError(&description);
+  return description != nullptr ? description : "no reason was given";
+}
+
+/// Most of the screen, up to 1600 × 900 at its density.
+Pixel usualSize() {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor == nullptr) return {1600, 900};
+  int width = 0;
+  int height = 0;
+  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+  const float density = ImGui_ImplGlfw_GetContentScaleForMonitor(monitor);
+  return {std::min<Int>(width, std::lround(1600 * density)), std::min<Int>(height, std::lround(900 * density))};
+}
+
+} // namespace
+
+AppWindow::AppWindow(const std::filesystem::path& home, std::optional<Pixel> size, bool offScreen) {
+  if (offScreen) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_NULL);
+  if (glfwInit() == GLFW_FALSE)
+    throw InputError("no window can be opened (" + lastGlfwError() +
+                     "). With no display, --screenshot OUT.png draws the workbench to a file");
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  if (offScreen) glfwWindowHint(GLFW_CONTEXT_CREATION_API, GLFW_EGL_CONTEXT_API);
+  const Pixel chosen = size.value_or(offScreen ? Pixel{1600, 900} : usualSize());
+  window_ = glfwCreateWindow(static_cast<int>(chosen.x), static_cast<int>(chosen.y), "Pixelstep", nullptr, nullptr);
+  if (window_ == nullptr) throw NoOpenGl("OpenGL 3.3 is not available: " + lastGlfwError());
+  glfwMakeContextCurrent(window_);
+  if (gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) == 0)
+    throw NoOpenGl("OpenGL's functions did not load");
+  glfwSwapInterval(1);
+  if (!offScreen) glfwSetWindowSizeLimits(window_, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowUserPointer(window_, this);
+  glfwSetDropCallback(window_, [](GLFWwindow* window, int /*count*/, const char** paths) {
+    static_cast<AppWindow*>(glfwGetWindowUserPointer(window))->dropped_ = paths[0];
+  });
+  if (!offScreen) setIcon(home / "assets/icon.png");
+
+  ImGui::CreateContext();
+  ui::prepareContext(home / "fonts");
+  ImGui_ImplGlfw_InitForOpenGL(window_, true);
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+  workbench_.emplace(home / "presets", glfwPostEmptyEvent);
+}
+
+AppWindow::~AppWindow() {
+  ImGui_ImplOpenGL3_Shutdown();
+  workbench_.reset();
+  ImGui_ImplGlfw_Shutdown();
+  ImGui::DestroyContext();
+  glfwTerminate();
+}
+
+void AppWindow::setIcon(const std::filesystem::path& file) {
+  png_image png{};
+  png.version = PNG_IMAGE_VERSION;
+  if (png_image_begin_read_from_file(&png, file.string().c_str()) == 0) return;
+  png.format = PNG_FORMAT_RGBA;
+  std::vector<unsigned char> pixels(std::size_t{4} * png.width * png.height);
+  const GLFWimage icon{static_cast<int>(png.width), static_cast<int>(png.height), pixels.data()};
+  if (png_image_finish_read(&png, nullptr, pixels.data(), 0, nullptr) != 0) glfwSetWindowIcon(window_, 1, &icon);
+}
+
+void AppWindow::drawFrame() {
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  workbench_->frame(ImGui_ImplGlfw_GetContentScaleForWindow(window_));
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void AppWindow::run(const std::filesystem::path& settingsFile) {
+  ui::Session& session = workbench_->session();
+  Settings stored = session.settings;
+  std::string title;
+  // ImGui takes a few frames to settle after input, and a tooltip comes half a second later.
+  constexpr int settlingFrames = 3;
+  int framesOwed = settlingFrames;
+  bool tooltipOwed = false;
+  while (!workbench_->actions().hasQuit()) {
+    const auto began = std::chrono::steady_clock::now();
+    drawFrame();
+    glfwSwapBuffers(window_);
+
+    const std::string wanted = (session.editor.modified() ? "*" : "") + ui::nameOf(session.editor) + " - Pixelstep";
+    if (std::exchange(title, wanted) != wanted) glfwSetWindowTitle(window_, title.c_str());
+    if (std::exchange(stored, session.settings) != session.settings && !settingsFile.empty() &&
+        !stored.store(settingsFile))
+      session.notify("Preferences cannot be kept in " + settingsFile.string(), true);
+    if (workbench_->actions().hasQuit()) return;
+
+    std::this_thread::sleep_until(began + std::chrono::milliseconds(8)); // software GL does not wait for the screen
+    std::optional<double> pause = --framesOwed > 0 ? 0 : workbench_->secondsToNextFrame();
+    if (!pause && std::exchange(tooltipOwed, false)) pause = 0.5;
+    if (!pause)
+      glfwWaitEvents();
+    else if (*pause > 0)
+      glfwWaitEventsTimeout(*pause);
+    else
+      glfwPollEvents();
+
+    const bool hasInput = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+    if (hasInput || pause.value_or(1) > 0.1) framesOwed = settlingFrames;
+    tooltipOwed = tooltipOwed || hasInput;
+    if (dropped_) workbench_->actions().open(*std::exchange(dropped_, std::nullopt));
+    if (glfwWindowShouldClose(window_) == GLFW_TRUE) {
+      glfwSetWindowShouldClose(window_, GLFW_FALSE);
+      workbench_->actions().quit();
+    }
+  }
+}
+
+Image AppWindow::screenshot() {
+  int width = 0;
+  int height = 0;
+  glfwGetFramebufferSize(window_, &width, &height);
+  ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
+  for (int frame = 0; frame < 4; ++frame) drawFrame(); // scroll positions and sizes settle
+
+  const auto rowBytes = static_cast<std::size_t>(width) * 3;
+  Image image{width, height, std::vector<std::uint8_t>(rowBytes * static_cast<std::size_t>(height))};
+  for (int row = 0; row < height; ++row)
+    glReadPixels(0, height - 1 - row, width, 1, GL_RGB, GL_UNSIGNED_BYTE,
+                 &image.bytes[rowBytes * static_cast<std::size_t>(row)]);
+  return image;
+}
+
+} // namespace pixelstep

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/io/image_file.hpp"
+#include "ui/workbench.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+
+struct GLFWwindow;
+
+namespace pixelstep {
+
+/// There is a display, or none is needed, but no OpenGL 3.3 to draw with.
+class NoOpenGl : public std::runtime_error {
+public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The workbench in a GLFW window, with the GL and ImGui contexts that it needs.
+class AppWindow {
+public:
+  /// `home` holds the fonts, assets and presets. An off-screen window needs no display.
+  AppWindow(const std::filesystem::path& home, std::optional<Pixel> size, bool offScreen);
+  AppWindow(const AppWindow&) = delete;
+  AppWindow& operator=(const AppWindow&) = delete;
+  ~AppWindow();
+
+  ui::Workbench& workbench() { return *workbench_; }
+
+  /// Until the user quits. It sleeps while nothing changes, and stores the settings when they do.
+  void run(const std::filesystem::path& settingsFile);
+  Image screenshot();
+
+private:
+  void drawFrame();
+  void setIcon(const std::filesystem::path& file);
+
+  GLFWwindow* window_ = nullptr;
+  std::optional<ui::Workbench> workbench_;
+  std::optional<std::filesystem::path> dropped_;
+};
+
+} // namespace pixelstep

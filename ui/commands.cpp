@@ -1,0 +1,96 @@
+#include "ui/commands.hpp"
+
+#include "ui/widgets/controls.hpp"
+
+#include <array>
+#include <map>
+
+namespace pixelstep::ui {
+namespace {
+
+std::string keyText(ImGuiKeyChord chord) {
+  static const std::map<int, std::string> symbols{
+      {ImGuiKey_LeftArrow, "←"}, {ImGuiKey_RightArrow, "→"}, {ImGuiKey_UpArrow, "↑"},     {ImGuiKey_DownArrow, "↓"},
+      {ImGuiKey_Equal, "+"},     {ImGuiKey_Minus, "−"},      {ImGuiKey_LeftBracket, "["}, {ImGuiKey_RightBracket, "]"}};
+  const int key = chord & ~ImGuiMod_Mask_;
+  return std::string((chord & ImGuiMod_Ctrl) != 0 ? "Ctrl+" : "") + ((chord & ImGuiMod_Shift) != 0 ? "Shift+" : "") +
+         (symbols.contains(key) ? symbols.at(key) : ImGui::GetKeyName(static_cast<ImGuiKey>(key)));
+}
+
+void helpLine(std::string_view keys, std::string_view meaning, float keyWidth) {
+  const float width = ImGui::GetContentRegionAvail().x - keyWidth;
+  const TextStyle style{Face::Regular, 15};
+  ImGui::Dummy({keyWidth + width, sizeOf(meaning, style, width).y + px(2)});
+  drawText(ImGui::GetItemRectMin(), keys, palette().primary, {Face::Bold, 15});
+  drawText(ImGui::GetItemRectMin() + ImVec2(keyWidth, 0), meaning, palette().ink, style, {0, 0}, width);
+}
+
+void helpHeading(std::string_view title) {
+  ImGui::Spacing();
+  paragraph(title, palette().muted, headingText);
+}
+
+void helpOnMouse() {
+  static constexpr std::array<std::array<std::string_view, 2>, 11> lines{{
+      {"Wheel", "Zoom at the cursor"},
+      {"Drag a handle", "Move a vertex, centre, radius or pivot"},
+      {"Drag a shape", "Move all of it"},
+      {"Drag elsewhere", "Pan; so do the other two buttons"},
+      {"Alt + drag", "Move without snapping"},
+      {"Double-click", "Insert a vertex on an edge"},
+      {"Right-click", "Insert or delete a vertex; Delete also removes the one pointed at"},
+      {"Click a pixel", "Go to the step that drew it"},
+      {"Click a row", "Go to that row of the table"},
+      {"Esc", "Cancel a drag, a drawing or typing"},
+      {"Drop a file", "Open it"},
+  }};
+  helpHeading("Mouse");
+  for (const auto& [action, meaning] : lines) helpLine(action, meaning, px(118));
+  helpHeading("Numbers");
+  paragraph("Any field takes a fraction or an expression: 7/2, sqrt(2), cos(30°) or cos(30deg).", palette().ink,
+            {Face::Regular, 15});
+}
+
+} // namespace
+
+std::string keyText(const Command& command) { return command.keys.empty() ? "" : keyText(command.keys.front()); }
+
+void runPressed(const Commands& commands) {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) return;
+  for (const Command& command : commands) {
+    // A document must not change under a drag or under the text cursor.
+    if (ImGui::IsAnyItemActive() && (!io.WantTextInput || command.menu != "File")) continue;
+    for (const ImGuiKeyChord chord : command.keys) {
+      const bool pressed = io.KeyMods == (chord & ImGuiMod_Mask_) &&
+                           ImGui::IsKeyPressed(static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_), command.repeats);
+      if (pressed && (!command.enabled || command.enabled())) command.run();
+    }
+  }
+}
+
+void drawHelp(const Commands& commands, bool& open) {
+  if (!beginDialog("Keys and mouse", open, px(980, 0))) return;
+  const auto column = [&](const char* name, float share, const std::function<void()>& fill) {
+    ImGui::BeginChild(name, {ImGui::GetContentRegionAvail().x * share, 0},
+                      ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysAutoResize);
+    fill();
+    ImGui::EndChild();
+  };
+  const auto keysOf = [&](std::initializer_list<std::string_view> menus) {
+    for (const std::string_view menu : menus) {
+      helpHeading(menu);
+      for (const Command& command : commands)
+        if (command.menu == menu && !command.keys.empty()) helpLine(keyText(command), command.label, px(98));
+    }
+  };
+  column("first", 0.29F, [&] { keysOf({"Run", "Edit", "Help"}); });
+  ImGui::SameLine();
+  column("second", 0.45F, [&] { keysOf({"File", "View"}); });
+  ImGui::SameLine();
+  column("third", 1, helpOnMouse);
+  open = dialogButtons({"Close"}) < 0;
+  endDialog(open);
+}
+
+} // namespace pixelstep::ui

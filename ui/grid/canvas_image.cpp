@@ -1,0 +1,162 @@
+#include "ui/grid/canvas_image.hpp"
+
+#include "ui/look.hpp"
+
+#include <imgui_internal.h>
+
+#include <cmath>
+
+namespace pixelstep::ui {
+namespace {
+
+constexpr Int pageSide = 256;
+constexpr std::size_t pagesWorthKeeping = 160;
+constexpr std::uint64_t neverDrawn = ~std::uint64_t{0};
+
+/// One texel for a block of pixels. What is drawn counts for more than its area, or thin lines would fade away.
+ImU32 summaryOf(const Canvas& canvas, const PixelBox& block, Theming theming) {
+  const Color background = canvas.background();
+  std::uint32_t drawn = 0;
+  std::uint32_t red = 0;
+  std::uint32_t green = 0;
+  std::uint32_t blue = 0;
+  for (Int y = 0; y < block.height; ++y) {
+    for (const Color color : std::span(&canvas[block.origin + Pixel{0, y}], static_cast<std::size_t>(block.width))) {
+      if (color == background) continue;
+      ++drawn;
+      red += color.rgb >> 16U;
+      green += (color.rgb >> 8U) & 0xFFU;
+      blue += color.rgb & 0xFFU;
+    }
+  }
+  const ImU32 paper = shownColor(background, theming);
+  if (drawn == 0) return paper;
+  const float weight = std::sqrt(static_cast<float>(drawn) / static_cast<float>(block.width * block.height));
+  return mixed(paper, shownColor(Color::fromChannels(red / drawn, green / drawn, blue / drawn), theming),
+               std::min(1.0F, 1.3F * weight));
+}
+
+void setSampler(ImDrawCallback callback) {
+  if (callback != nullptr) ImGui::GetWindowDrawList()->AddCallback(callback, nullptr);
+}
+
+} // namespace
+
+Theming themingOf(const Document& document) {
+  if (document.canvas.background.given) return Theming::None;
+  const auto isColored = [](const Ink& ink) { return ink.rounded() != white && ink.rounded() != black; };
+  for (const ItemPtr& item : document.scene) {
+    const std::unique_ptr<Item> copy = item->clone();
+    for (const Field& field : copy->fields()) {
+      const auto* ink = std::get_if<Ink*>(&field.slot);
+      const auto* slot = std::get_if<PointsSlot>(&field.slot);
+      if ((ink != nullptr && isColored(**ink)) ||
+          (slot != nullptr && std::ranges::any_of(*slot->points->colors, isColored)))
+        return Theming::BlackAndWhite;
+    }
+  }
+  return Theming::Greys;
+}
+
+ImU32 shownColor(Color color, Theming theming) {
+  if (theming == Theming::None) return toScreen(color);
+  if (color == black) return palette().paper;
+  if (color == white) return palette().ink;
+  return theming == Theming::Greys ? mixed(palette().paper, palette().ink, static_cast<float>(color.channel(1)) / 255)
+                                   : toScreen(color);
+}
+
+CanvasImage::~CanvasImage() {
+  for (Page& page : pages_) ImGui::UnregisterUserTexture(&page.texture);
+}
+
+CanvasImage::Page& CanvasImage::pageFor(const PixelBox& box, Int shrink) {
+  auto page = std::ranges::find_if(pages_, [&](const Page& kept) { return kept.box == box && kept.shrink == shrink; });
+  if (page == pages_.end()) {
+    page = std::ranges::min_element(pages_, {}, &Page::lastFrame);
+    const bool reusable =
+        page != pages_.end() &&
+        (page->shrink == 0 || (pages_.size() >= pagesWorthKeeping && page->lastFrame != ImGui::GetFrameCount()));
+    if (!reusable) {
+      page = pages_.emplace(pages_.end());
+      page->texture.Create(ImTextureFormat_RGBA32, pageSide, pageSide);
+      ImGui::RegisterUserTexture(&page->texture);
+    }
+    page->box = box;
+    page->shrink = shrink;
+    page->stamps.assign(
+        static_cast<std::size_t>(ceilDiv(box.width, Surface::tileSide) * ceilDiv(box.height, Surface::tileSide)),
+        neverDrawn);
+  }
+  page->lastFrame = ImGui::GetFrameCount();
+  return *page;
+}
+
+void CanvasImage::refresh(Page& page, const Surface& surface) const {
+  const Canvas& canvas = surface.canvas();
+  const Int across = ceilDiv(page.box.width, Surface::tileSide);
+  bool changed = false;
+  for (Int i = 0; i < std::ssize(page.stamps); ++i) {
+    const std::size_t index = surface.tileOf(page.box.origin + Pixel{i % across, i / across} * Surface::tileSide);
+    const std::uint64_t stamp = surface.stampOf(index);
+    if (std::exchange(page.stamps[static_cast<std::size_t>(i)], stamp) == stamp) continue;
+    changed = true;
+    const PixelBox tile = surface.boxOfTile(index);
+    const bool plain = surface.isPlain(index);
+    const ImU32 first = shownColor(canvas[tile.origin], theming_);
+    const Pixel offset = tile.origin - page.box.origin;
+    for (Int y = 0; y < tile.height; y += page.shrink) {
+      auto* texel = static_cast<ImU32*>(page.texture.GetPixelsAt(static_cast<int>(offset.x / page.shrink),
+                                                                 static_cast<int>((offset.y + y) / page.shrink)));
+      for (Int x = 0; x < tile.width; x += page.shrink) {
+        const PixelBox block{tile.origin + Pixel{x, y}, std::min(page.shrink, tile.width - x),
+                             std::min(page.shrink, tile.height - y)};
+        *texel++ = plain ? first
+                         : (page.shrink == 1 ? shownColor(canvas[block.origin], theming_)
+                                             : summaryOf(canvas, block, theming_));
+      }
+    }
+  }
+  if (!changed || page.texture.Status != ImTextureStatus_OK) return;
+  page.texture.UpdateRect = {0, 0, pageSide, pageSide};
+  page.texture.Updates.resize(0);
+  page.texture.Updates.push_back(page.texture.UpdateRect);
+  page.texture.SetStatus(ImTextureStatus_WantUpdates);
+}
+
+void CanvasImage::draw(const Surface& surface, const Camera& camera, Theming theming) {
+  const PixelBox& whole = surface.canvas().box();
+  const ImU32 background = shownColor(surface.canvas().background(), theming);
+  if (whole != box_ || background != background_ || theming != theming_) {
+    for (Page& page : pages_) page.shrink = page.lastFrame = 0;
+    box_ = whole;
+    background_ = background;
+    theming_ = theming;
+  }
+
+  Int shrink = 1;
+  while (shrink < Surface::tileSide && camera.zoom * static_cast<double>(shrink) < 1) shrink *= 2;
+  const Int side = pageSide * shrink;
+  const PixelBox visible = camera.visiblePart(whole);
+  if (visible.width == 0) return;
+  const Pixel low = visible.origin - whole.origin;
+  const Pixel high = visible.last() - whole.origin;
+
+  setSampler(ImGui::GetPlatformIO().DrawCallback_SetSamplerNearest);
+  for (Int y = low.y / side * side; y <= high.y; y += side) {
+    for (Int x = low.x / side * side; x <= high.x; x += side) {
+      Page& page = pageFor(
+          {whole.origin + Pixel{x, y}, std::min(side, whole.width - x), std::min(side, whole.height - y)}, shrink);
+      refresh(page, surface);
+      const PixelBox part = camera.visiblePart(page.box);
+      const Rect rect = camera.rectOf(part);
+      ImVec2 from = toImVec((part.origin - page.box.origin).toVec() / static_cast<double>(side));
+      ImVec2 to = from + toImVec(Pixel{part.width, part.height}.toVec() / static_cast<double>(side));
+      if (camera.yUp) std::swap(from.y, to.y);
+      ImGui::GetWindowDrawList()->AddImage(page.texture.GetTexRef(), rect.min, rect.max, from, to);
+    }
+  }
+  setSampler(ImGui::GetPlatformIO().DrawCallback_SetSamplerLinear);
+}
+
+} // namespace pixelstep::ui

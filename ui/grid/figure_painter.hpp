@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/engine/scene.hpp"
+#include "core/trace/figure.hpp"
+#include "ui/grid/labels.hpp"
+
+namespace pixelstep::ui {
+
+/// Where an item's cells and its other marks go on the screen.
+struct FigureSpace {
+  Camera cells;
+  Camera geometry;
+};
+
+/// `samples` is more than 1 for the marks of a step that draws into a supersampled buffer.
+FigureSpace spaceOf(const Camera& camera, const About& item, const Conventions& conventions, Int samples = 1);
+
+/// Text is left out where `labels` is null.
+void drawFigure(const Figure& figure, const FigureSpace& space, Labels* labels, Notation notation);
+
+} // namespace pixelstep::ui

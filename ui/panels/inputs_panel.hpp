@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/session.hpp"
+#include "ui/widgets/form.hpp"
+
+namespace pixelstep::ui {
+
+/// The left column: the scene, the selected item's parameters, the conventions, the notes and the canvas.
+void drawInputsPanel(Session& session);
+
+// Its parts.
+void drawSceneList(Session& session);
+void drawPointsEditor(Session& session, Form& form, Item& draft, std::size_t field);
+void drawWindowEditor(Session& session, Form& form, Item& draft, std::size_t field);
+void drawOpsEditor(Session& session, Form& form, const Field& field, std::vector<Op>& ops);
+
+} // namespace pixelstep::ui

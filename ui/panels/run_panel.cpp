@@ -1,0 +1,123 @@
+#include "ui/panels/run_panel.hpp"
+
+#include "ui/widgets/controls.hpp"
+
+namespace pixelstep::ui {
+namespace {
+
+void drawCode(const std::vector<std::string>& code, std::size_t lines, int current, float lineHeight) {
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, lineHeight * static_cast<float>(lines)});
+  const Rect box = lastItemRect();
+  const float gutter = px(26);
+  TextStyle style{Face::Code, lineHeight < px(22) ? 17.0F : 19.0F};
+  for (const std::string& line : code)
+    while (style.size > 11 && sizeOf(line, style).x > box.size().x - gutter) --style.size;
+
+  for (int number = 1; number <= std::ssize(code); ++number) {
+    const float middle = box.min.y + lineHeight * (static_cast<float>(number) - 0.5F);
+    const bool now = number == current;
+    if (now) {
+      const Rect row{{box.min.x - px(6), middle - lineHeight / 2}, {box.max.x + px(6), middle + lineHeight / 2}};
+      ImGui::GetWindowDrawList()->AddRectFilled(row.min, row.max, palette().nowWash, px(5));
+      landmark("line " + std::to_string(number), row);
+    }
+    drawText({box.min.x + px(15), middle}, std::to_string(number), now ? palette().nowText : palette().faint,
+             {Face::Regular, 13}, {1, 0.5F});
+    drawText({box.min.x + gutter, middle}, code[static_cast<std::size_t>(number - 1)], palette().ink,
+             {now ? Face::CodeBold : Face::Code, style.size}, {0, 0.5F});
+  }
+}
+
+void drawVariables(const std::vector<Variable>& variables, bool live, Notation notation) {
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(46)});
+  const Rect box = lastItemRect();
+  const float gap = px(5);
+  const float room = box.size().x - gap * static_cast<float>(variables.size() - 1);
+  std::vector<std::string> texts;
+  texts.reserve(variables.size());
+  for (const Variable& variable : variables) texts.push_back(live ? variable.value.text(notation) : "–");
+
+  TextStyle style{Face::Bold, 19};
+  const auto natural = [&](std::size_t i) {
+    return std::max(sizeOf(texts[i], style).x, sizeOf(variables[i].name, smallText).x) + px(10);
+  };
+  const auto total = [&](float least) {
+    float sum = 0;
+    for (std::size_t i = 0; i < texts.size(); ++i) sum += std::max(least, natural(i));
+    return sum;
+  };
+  while (style.size > 11 && total(0) > room) --style.size;
+  float least = room / static_cast<float>(variables.size());
+  while (least > 0 && total(least) > room + 1) least -= 1;
+
+  float x = box.min.x;
+  for (std::size_t i = 0; i < variables.size(); ++i) {
+    const float width = std::max(least, natural(i)) * std::min(1.0F, room / total(least));
+    const Rect card{{std::round(x), box.min.y}, {std::round(x + width), box.max.y}};
+    drawCard(card, live && variables[i].changed ? palette().nowWash : palette().paper, palette().border);
+    drawText({card.center().x, card.min.y + px(13)}, variables[i].name, palette().muted, smallText, {0.5F, 0.5F});
+    drawText({card.center().x, card.max.y - px(15)}, shortened(texts[i], width - px(4), style),
+             live ? palette().ink : palette().faint, style, {0.5F, 0.5F});
+    if (ImGui::IsMouseHoveringRect(card.min, card.max) && live) tooltip(variables[i].name + " = " + texts[i]);
+    x += width + gap;
+  }
+}
+
+} // namespace
+
+void RunPanel::reserveFor(const Explanation& explanation) {
+  codeLines_ = std::max(codeLines_, explanation.code.size());
+  if (explanation.variables.size() > variables_.size()) variables_ = explanation.variables;
+  watchHeight_ = std::max(watchHeight_, watchHeightOf(explanation));
+}
+
+void RunPanel::lookAhead(const Session& session) {
+  const std::pair showing(session.editor.runNumber(), session.editor.selected());
+  if (std::exchange(shown_, showing) == showing) return;
+  const Stepper& stepper = session.editor.stepper();
+  const Run::Extent extent = stepper.run().extentOf(session.editor.selected());
+  codeLines_ = 0;
+  variables_.clear();
+  watchHeight_ = 0;
+  first_ = extent.steps > 0 ? stepper.explain(extent.stepsBefore + 1) : Explanation();
+  reserveFor(first_);
+  if (extent.steps > 1) reserveFor(stepper.explain(extent.stepsBefore + 1 + std::min<Int>(extent.steps / 2, 200)));
+}
+
+void RunPanel::draw(Session& session) {
+  session.pointedRow.reset();
+  const Stage* stage = session.selectedStage();
+  if (stage == nullptr) {
+    sectionHeading("Algorithm");
+    return paragraph("An item's pseudocode, variables and table appear here.", palette().muted);
+  }
+  lookAhead(session);
+  const Stepper& stepper = session.editor.stepper();
+  const bool live = stepper.step() > 0 && stepper.stage() == session.editor.selected();
+  const Explanation& now = live ? stepper.explanation() : first_;
+  reserveFor(now);
+  const Listing listing = stage->input->listing(session.editor.scene().conventions);
+  const std::size_t lines = std::max(codeLines_, listing.code.size());
+
+  // On a short screen the code and the lists give way, so that the table keeps a few rows.
+  const float spare = ImGui::GetContentRegionAvail().y - px(variables_.empty() ? 260 : 345) -
+                      (watchHeight_ > 0 ? watchHeight_ + px(38) : 0);
+  const float lineHeight = std::clamp(std::floor(spare / static_cast<float>(lines)), px(20), px(26));
+  const float shortfall = std::max(0.0F, lineHeight * static_cast<float>(lines) - spare);
+
+  if (sectionHeading(stage->input->about().title))
+    drawCode(now.code.empty() ? listing.code : now.code, lines, live ? now.line : 0, lineHeight);
+  if (!variables_.empty() && sectionHeading("Variables")) {
+    const bool has = live && !now.variables.empty();
+    drawVariables(has ? now.variables : variables_, has, session.notation());
+  }
+  if (watchHeight_ > 0 && sectionHeading("Working")) {
+    ImGui::BeginChild("watches", {0, std::max(watchHeight_ - shortfall, std::min(watchHeight_, px(104)))},
+                      ImGuiChildFlags_None, ImGuiWindowFlags_HorizontalScrollbar);
+    if (live) drawWatches(now, session.notation());
+    ImGui::EndChild();
+  }
+  if (sectionHeading("Table")) table_.draw(session, listing.columns);
+}
+
+} // namespace pixelstep::ui

@@ -1,0 +1,132 @@
+#include "ui/panels/transport.hpp"
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "ui/widgets/form.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace pixelstep::ui {
+namespace {
+
+constexpr std::array<Option, 11> speedNames{{{"1", "1 step/s"},
+                                             {"2", "2 steps/s"},
+                                             {"4", "4 steps/s"},
+                                             {"10", "10 steps/s"},
+                                             {"30", "30 steps/s"},
+                                             {"100", "100 steps/s"},
+                                             {"1e3", "1,000 /s"},
+                                             {"1e4", "10,000 /s"},
+                                             {"1e5", "100,000 /s"},
+                                             {"1e6", "1 million /s"},
+                                             {"1e7", "10 million /s"}}};
+
+double speedOf(const Option& option) { return std::stod(std::string(option.name)); }
+
+std::size_t speedIndex(const Editor& editor) {
+  return static_cast<std::size_t>(std::ranges::lower_bound(speedNames, editor.stepsPerSecond, {}, speedOf) -
+                                  speedNames.begin());
+}
+
+void drawScrubber(Editor& editor, const Rect& area) {
+  const Run& run = editor.stepper().run();
+  ImGui::SetCursorScreenPos(area.min);
+  hotspot("scrubber", area.size());
+  const float left = area.min.x + px(10);
+  const float length = std::max(1.0F, area.size().x - px(20));
+  if (ImGui::IsItemActive()) {
+    const Int step = std::llround(static_cast<double>(run.steps()) *
+                                  std::clamp((ImGui::GetMousePos().x - left) / length, 0.0F, 1.0F));
+    if (step != editor.stepper().step() || editor.playing()) editor.seek(step);
+  }
+  const auto at = [&](Int step) {
+    return ImVec2(left + length * static_cast<float>(step) / static_cast<float>(std::max<Int>(1, run.steps())),
+                  area.center().y);
+  };
+  const ImVec2 knob = at(editor.stepper().step());
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(at(0) - px(3, 3), at(0) + ImVec2(length, 0) + px(3, 3), palette().controlHovered, px(3));
+  list.AddRectFilled(at(0) - px(3, 3), knob + px(0, 3), palette().now, px(3));
+  for (std::size_t i = 1; run.scene().stages.size() <= 40 && i < run.scene().stages.size(); ++i)
+    list.AddRectFilled(at(run.extentOf(i).stepsBefore) - px(1, 4), at(run.extentOf(i).stepsBefore) + px(1, 4),
+                       palette().paper);
+  list.AddCircleFilled(knob, px(ImGui::IsItemHovered() ? 11 : 10), palette().now);
+  list.AddCircleFilled(knob, px(7), palette().paper);
+}
+
+/// Draws "Step [n] of N" so that it ends at `right`, and gives where it begins.
+float drawCounter(Session& session, float right, float middle, bool roomy) {
+  Editor& editor = session.editor;
+  const std::string total = withThousands(editor.stepper().run().steps());
+  const float width = std::max(px(42), sizeOf(total).x + px(18));
+  const float field = right - sizeOf(" of " + total).x - px(2) - width;
+  drawText({right, middle}, "of " + total, palette().muted, bodyText, {1, 0.5F});
+  if (roomy) drawText({field - px(6), middle}, "Step", palette().muted, bodyText, {1, 0.5F});
+
+  ImGui::SetCursorScreenPos({field, middle - ImGui::GetFrameHeight() / 2});
+  Form form;
+  const auto go = [&](const std::string& typed) { editor.seek(parseNumber(replaced(typed, ",", "")).floor()); };
+  if (std::exchange(session.focusesStepField, false)) ImGui::SetKeyboardFocusHere();
+  form.text("step", withThousands(editor.stepper().step()), width, go, true);
+  tooltip("Type a step to go there (G)");
+  if (!form.error.empty()) session.notify(form.error, true);
+  return field - (roomy ? sizeOf("Step").x + px(6) : 0);
+}
+
+} // namespace
+
+void changeSpeed(Editor& editor, int direction) {
+  const Int index = std::clamp<Int>(static_cast<Int>(speedIndex(editor)) + direction, 0, std::ssize(speedNames) - 1);
+  editor.stepsPerSecond = speedOf(speedNames.at(static_cast<std::size_t>(index)));
+}
+
+float transportHeight(float width) { return px(width < px(680) ? 70 : 40); }
+
+void drawTransport(Session& session, const Rect& area) {
+  Editor& editor = session.editor;
+  const Stepper& stepper = editor.stepper();
+  const float middle = area.max.y - px(20);
+  const bool narrow = area.size().x < px(500);
+  float x = area.min.x;
+  const auto pressed = [&](std::string_view name, Icon icon, bool possible, Emphasis emphasis = Emphasis::Normal) {
+    const float side = px(emphasis == Emphasis::Primary ? 38 : (narrow ? 26 : 32));
+    ImGui::SetCursorScreenPos({x, middle - side / 2});
+    x += side + px(narrow ? 2 : 4);
+    ImGui::BeginDisabled(!possible);
+    ImGui::PushItemFlag(ImGuiItemFlags_ButtonRepeat, icon == Icon::Back || icon == Icon::Forward);
+    const bool clicked = iconButton(name, icon, side, emphasis);
+    ImGui::PopItemFlag();
+    ImGui::EndDisabled();
+    return clicked;
+  };
+  const bool begun = stepper.step() > 0;
+  const bool more = stepper.step() < stepper.run().steps();
+  if (pressed("Start (Home)", Icon::Start, begun)) editor.seek(0);
+  if (!narrow && pressed("Previous row (↑)", Icon::PreviousRow, begun)) editor.seek(stepper.previousRowStep());
+  if (pressed("Step back (←)", Icon::Back, begun)) editor.seek(stepper.step() - 1);
+  if (pressed("Play or pause (Space)", editor.playing() ? Icon::Pause : Icon::Play, begun || more, Emphasis::Primary))
+    editor.togglePlaying();
+  if (pressed("Step (→)", Icon::Forward, more)) editor.seek(stepper.step() + 1);
+  if (!narrow && pressed("Next row (↓)", Icon::NextRow, more)) editor.seek(stepper.nextRowStep());
+  if (pressed("End (End)", Icon::End, more)) editor.seek(never);
+
+  const bool stacked = area.size().y > px(50);
+  const float speedWidth = px(114);
+  const bool crowded = area.max.x - x < speedWidth + 2 * sizeOf(withThousands(stepper.run().steps())).x + px(100);
+  ImGui::SetCursorScreenPos({area.max.x - speedWidth, middle - ImGui::GetFrameHeight() / 2});
+  std::size_t speed = speedIndex(editor);
+  if (Form().choice("speed", speed, speedNames, speedWidth)) editor.stepsPerSecond = speedOf(speedNames.at(speed));
+
+  if (!stacked) {
+    const float counter = drawCounter(session, area.max.x - speedWidth - px(12), middle, true);
+    return drawScrubber(editor, {{x + px(6), middle - px(13)}, {counter - px(10), middle + px(13)}});
+  }
+  const float upper = area.min.y + px(13);
+  const float counter =
+      drawCounter(session, area.max.x - (crowded ? 0 : speedWidth + px(12)), crowded ? upper : middle, !narrow);
+  drawScrubber(
+      editor, {{area.min.x - px(6), upper - px(13)}, {crowded ? counter - px(6) : area.max.x + px(6), upper + px(13)}});
+}
+
+} // namespace pixelstep::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/editor/editor.hpp"
+#include "core/editor/settings.hpp"
+#include "ui/grid/camera.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pixelstep::ui {
+
+class Form;
+
+/// A path that the user is clicking out on the grid.
+struct Drafting {
+  std::size_t item = 0;
+  std::size_t field = 0;
+  bool adds = false; ///< to the field's paths, rather than in their place
+  std::vector<Point> points{};
+};
+
+/// All that the panels share.
+struct Session {
+  explicit Session(std::function<void()> wake) : editor(std::move(wake)) {}
+
+  Editor editor;
+  Settings settings;
+
+  Camera camera;
+  bool fitted = true; ///< the camera keeps the whole canvas in view, until the user moves it
+  bool follows = false;
+  bool showsInputs = true;
+  bool showsRun = true;
+  bool focusesStepField = false;
+  std::optional<Drafting> drafting;
+
+  // The link between the grid and the table. Each side sets its own once a frame.
+  std::optional<Pixel> pointedPixel; ///< in the sample buffer
+  std::optional<Row> pointedRow;
+
+  struct Notice {
+    std::string text;
+    bool isError = false;
+    double until = 0;
+  };
+  Notice notice;
+
+  Notation notation() const { return {.decimals = settings.decimals, .typographic = true}; }
+  void notify(std::string text, bool isError = false);
+  /// Acts on what a form noted. True if its draft should now be applied.
+  bool accepts(const Form& form);
+  /// The selected stage of the run on show, if it has one.
+  const Stage* selectedStage() const;
+  void zoomBy(double factor, ImVec2 anchor);
+};
+
+} // namespace pixelstep::ui

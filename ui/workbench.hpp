@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/commands.hpp"
+#include "ui/dialogs/gallery.hpp"
+#include "ui/document_actions.hpp"
+#include "ui/grid/grid_panel.hpp"
+#include "ui/panels/run_panel.hpp"
+
+namespace pixelstep::ui {
+
+/// The whole window. It needs a current ImGui context with the fonts loaded, and knows nothing of GL or GLFW.
+class Workbench {
+public:
+  /// `wake` is called from another thread when a frame is wanted.
+  Workbench(const std::filesystem::path& presets, std::function<void()> wake);
+  Workbench(const Workbench&) = delete;
+  Workbench& operator=(const Workbench&) = delete;
+
+  Session& session() { return session_; }
+  DocumentActions& actions() { return actions_; }
+
+  /// From ImGui::NewFrame to ImGui::Render. `density` is the screen's scale.
+  void frame(float density = 1);
+  /// How long it can do without a frame if no input comes; nothing means for ever.
+  std::optional<double> secondsToNextFrame() const;
+
+private:
+  Commands makeCommands();
+  void drawTopBar();
+  void drawMenu(std::string_view menu);
+  void drawColumns(Rect area);
+  void drawCenter(Rect area);
+  void drawNotice(Rect area) const;
+
+  Session session_;
+  DocumentActions actions_{session_};
+  Gallery gallery_;
+  GridPanel grid_;
+  RunPanel run_;
+  Commands commands_ = makeCommands();
+  bool showsHelp_ = false;
+  float inputsWidth_ = 272;
+  float runWidth_ = 440;
+  ImGuiID gestureOwner_ = 0;
+};
+
+} // namespace pixelstep::ui
