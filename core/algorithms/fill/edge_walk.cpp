@@ -102,8 +102,6 @@ struct Narrator {
     e.variable("t", t, moved);
     e.variable("Q", join.q, moved);
     e.variable("R", join.r, moved);
-    e.variable("cQ", tripleValue(join.qColor), moved);
-    e.variable("cR", tripleValue(join.rColor), moved);
     e.figure.segment(join.q, join.r, Tone::Now);
     for (const auto& [at, name] : {std::pair(&join.q, "Q"), std::pair(&join.r, "R")}) {
       e.figure.segment(corners.vertices[0]->at, *at, Tone::Result);

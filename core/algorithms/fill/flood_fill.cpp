@@ -109,7 +109,7 @@ struct PixelFill : SeedFill {
       deepest = std::max(deepest, stack.size());
       t.step([&](Explanation& e) { tell.spread(e, pixel, stack.size() - before); });
     }
-    t.step([&](Explanation& e) { tellEnd(e, reached, deepest); });
+    t.step([&](Explanation& e) { tellEnd(e, stack, reached, deepest); });
   }
 };
 

@@ -13,7 +13,7 @@ void SeedStack::show(Explanation& e, std::size_t fresh) const {
 }
 
 Value SeedStack::newest(std::size_t fresh) const {
-  return listed(fresh, mostNamed, " ", [&](std::size_t i) { return fromTop(fresh - 1 - i); });
+  return listed(fresh, mostNamed, ", ", [&](std::size_t i) { return fromTop(fresh - 1 - i); });
 }
 
 Fields SeedFill::seedFields() {
@@ -63,10 +63,11 @@ void SeedFill::tellFirstPush(Explanation& e, const SeedStack& stack) {
   e.focusOn(stack.fromTop(0));
 }
 
-void SeedFill::tellEnd(Explanation& e, Int reached, std::size_t deepest) {
+void SeedFill::tellEnd(Explanation& e, const SeedStack& stack, Int reached, std::size_t deepest) {
   e.say(3, "The stack is empty: the fill has reached {}.", counted(reached, "pixel", "pixels"));
   e.work("At its deepest the stack held {}.", deepest);
   e.variable("reached", reached);
+  stack.show(e);
 }
 
 } // namespace pixelstep

@@ -82,7 +82,7 @@ struct SeedFill {
   }
 
   static void tellFirstPush(Explanation& e, const SeedStack& stack);
-  static void tellEnd(Explanation& e, Int reached, std::size_t deepest);
+  static void tellEnd(Explanation& e, const SeedStack& stack, Int reached, std::size_t deepest);
 
 private:
   void tellSeed(Explanation& e, std::optional<Color> found, std::optional<Color> boundary, Color ink) const;

@@ -159,7 +159,7 @@ struct SpanFill : SeedFill {
       }
       deepest = std::max(deepest, stack.size());
     }
-    t.step([&](Explanation& e) { tellEnd(e, reached, deepest); });
+    t.step([&](Explanation& e) { tellEnd(e, stack, reached, deepest); });
   }
 };
 

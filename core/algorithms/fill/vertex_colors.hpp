@@ -13,7 +13,7 @@ Triple colorOf(const Vertex& vertex, const Shape& shape, const Ink& plain);
 /// "(255, 255/2, 0)".
 Value tripleValue(const Triple& triple);
 
-/// "(1/4)·(255, 0, 0) + (3/4)·(0, 0, 0) = (255/4, 0, 0)".
+/// "(1/4)·(255, 0, 0) + (3/4)·(0, 0, 0) = (63.75, 0, 0)".
 Value blendValue(const Triple& from, const Triple& to, const Number& share);
 
 /// Colours that run from one place on an axis to another. A pixel past an end has that end's colour.

@@ -99,7 +99,6 @@ struct Triangle {
 
   void run(const Conventions& conventions, auto& t) const {
     const std::vector<Corners>& triangles = t.cached([&] { return trianglesOf(points.shape); });
-    if (triangles.empty()) t.step([](Explanation& e) { e.say(1, "The item above left no triangle to draw."); });
     const TriangleStyle common = style(conventions);
     std::optional<Facet> facet;
 
@@ -126,6 +125,14 @@ struct Triangle {
       rowsDone = 0;
       ++index;
     }
+    // A step with no marks, so that the run does not end with rejected pixels all over the picture.
+    t.step([&](Explanation& e) {
+      if (triangles.empty())
+        e.say(1, "The item above left no triangle to draw.");
+      else
+        e.say(common.light != nullptr ? 3 : 2, "Nothing is left to visit: {} done.",
+              counted(triangles.size(), "triangle is", "triangles are"));
+    });
   }
 };
 

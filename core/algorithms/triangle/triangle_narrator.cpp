@@ -250,8 +250,8 @@ void TriangleNarrator::weigh(Explanation& e, Pixel pixel) const {
         corners.edgeName(2));
   e.work("(α, β, γ) = {} / {()} = {}", tripleValue(edgeValues(pixel)), facet.coverage.twiceArea(),
          tripleValue(facet.coverage.weights(pixel)));
-  markWeights(e, pixel, true);
   markPixel(e, pixel, false);
+  markWeights(e, pixel, true);
 }
 
 void TriangleNarrator::shade(Explanation& e, Pixel pixel) const {
@@ -259,9 +259,9 @@ void TriangleNarrator::shade(Explanation& e, Pixel pixel) const {
   e.say(line(6), "Plot {} in {}, {}.", pixel, colorValue(colorAt(pixel)),
         facet.shading.flat() ? "the colour of all three corners" : "the corners' colours blended by their weights");
   const auto term = [&](std::size_t i) { return phrase("{()}·c{}", weights[i], facet.corners->name(i)); };
-  e.work("{} + {} + {} = {}", term(0), term(1), term(2), tripleValue(facet.shading.exactAt(pixel)));
-  markWeights(e, pixel, style.traversal == Traversal::Spans);
+  e.work("{} + {} + {} = {.}", term(0), term(1), term(2), tripleValue(facet.shading.exactAt(pixel)));
   markPixel(e, pixel, style.traversal == Traversal::Spans);
+  markWeights(e, pixel, style.traversal == Traversal::Spans);
 }
 
 } // namespace pixelstep
