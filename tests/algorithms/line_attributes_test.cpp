@@ -121,6 +121,18 @@ TEST(LineColors, FollowTAndAreUnchangedByClipping) {
   }
 }
 
+TEST(LineColors, AClippedLineKeepsTheColourOfEachColumn) {
+  const std::string colors = R"(, "colors": ["#ff2000", "#0040ff"])";
+  const Traced whole = trace(line("bresenham", {{-20, -7}, {23, 9}}, colors));
+  for (const std::string_view clipper : {"cohen-sutherland", "liang-barsky", "cyrus-beck"}) {
+    const Traced clipped = trace(line(clipper, {{-20, -7}, {23, 9}}, colors + R"(, "window": [[-30, -3], [30, 4]])") +
+                                 R"(, {"algorithm": "bresenham", "points": "previous"})");
+    ASSERT_EQ(clipped.pixels.size(), 20U);
+    for (const Pixel pixel : clipped.pixels)
+      ASSERT_EQ(clipped.picture[pixel], whole.picture[*std::ranges::find(whole.pixels, pixel.x, &Pixel::x)]) << pixel;
+  }
+}
+
 TEST(LineColors, AreInTheTable) {
   const Traced traced = trace(line("bresenham", {{}, {2, 1}}, R"(, "colors": ["#ff0000", "#0000ff"])"));
   EXPECT_EQ(traced.column("t"), (std::vector<std::string>{"1/2", "1"}));

@@ -45,7 +45,8 @@ inline std::vector<Pixel> within(const PixelBox& box, std::vector<Pixel> pixels)
 
 inline std::vector<Pixel> pixelsOf(const PixelBox& box) {
   std::vector<Pixel> pixels;
-  for (Int i = 0; i < box.width * box.height; ++i) pixels.push_back(box.origin + Pixel{i % box.width, i / box.width});
+  for (Int y = 0; y < box.height; ++y)
+    for (Int x = 0; x < box.width; ++x) pixels.push_back(box.origin + Pixel{x, y});
   return pixels;
 }
 

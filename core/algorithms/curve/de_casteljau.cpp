@@ -72,9 +72,12 @@ struct Construction {
     e.variable("t", t);
     e.variable("1 − t", 1 - t);
     e.variable("level", level, true);
-    e.list("Points of this level", {"Name", "Point"}, count, count - 1, 1,
-           [&](std::size_t i) { return std::vector<Value>{name(level, i), levels[level][i].at}; });
     e.pixel = nearestPixel(levels[level][count - 1].at);
+  }
+
+  void list(Explanation& e, std::size_t level) const {
+    e.list("Points of this level", {"Name", "Point"}, levels[level].size(), 0, 1,
+           [&](std::size_t i) { return std::vector<Value>{name(level, i), levels[level][i].at}; });
   }
 
   void work(Explanation& e, std::size_t level, std::size_t i) const {
@@ -99,6 +102,7 @@ struct Construction {
           levels[level].size());
     work(e, level, 0);
     show(e, level, levels[level].size());
+    list(e, level);
   }
 
   void tellResult(Explanation& e) const {
@@ -212,6 +216,7 @@ struct DeCasteljau {
     t.step([&](Explanation& e) {
       showCurve(e, true);
       c.tellResult(e);
+      c.list(e, c.degree());
     });
   }
 

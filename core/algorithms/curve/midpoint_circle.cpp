@@ -164,8 +164,8 @@ struct MidpointCircle : RoundShape {
   }
 
   void sketch(Figure& figure, const Conventions& conventions) const {
-    const glm::dvec2 middle = hub().exact().toVec();
-    const double reach = static_cast<double>(walkedRadii(radii()).x) + 0.5;
+    const glm::dvec2 middle = nearestPixel(center).toVec();
+    const double reach = static_cast<double>(nearestPixel(radii()).x) + 0.5;
     const auto onRim = [&](double degrees) {
       const double angle = degrees * std::numbers::pi / 180;
       return middle + reach * glm::dvec2(std::cos(angle), std::sin(angle));

@@ -132,8 +132,8 @@ struct MidpointEllipse : RoundShape {
   }
 
   void sketch(Figure& figure, const Conventions& /*conventions*/) const {
-    const glm::dvec2 middle = hub().exact().toVec();
-    const glm::dvec2 r = walkedRadii(radii).toVec();
+    const glm::dvec2 middle = nearestPixel(center).toVec();
+    const glm::dvec2 r = nearestPixel(radii).toVec();
     sketchCurve(figure, radii);
     if (r.x == 0 || r.y == 0) return;
     const glm::dvec2 turn = middle + r * r / std::hypot(r.x, r.y);

@@ -122,14 +122,14 @@ void RoundShape::extendBy(Bounds& bounds, const Point& radii) const {
 }
 
 void RoundShape::sketchCurve(Figure& figure, const Point& radii) const {
-  const glm::dvec2 middle = hub().exact().toVec();
-  const glm::dvec2 r = walkedRadii(radii).toVec();
+  const glm::dvec2 middle = nearestPixel(center).toVec();
+  const glm::dvec2 r = nearestPixel(radii).toVec();
   if (!hasArc) return figure.ellipse(middle, r, Tone::Ideal);
   const Number end = arcFrom + Sector::sweepOf(arcFrom, arcTo);
   figure.ellipse(middle, r, Tone::Ghost);
   figure.ellipse(middle, r, Tone::Ideal, parameterAngle(arcFrom, r), parameterAngle(end, r));
   for (const Number& degrees : {arcFrom, end})
-    figure.segment(middle, middle + offsetTowards(degrees, r * 1.15 + static_cast<double>(pen.samples)), Tone::Window);
+    figure.segment(middle, middle + offsetTowards(degrees, r * 1.15 + 1.0), Tone::Window);
 }
 
 } // namespace pixelstep

@@ -23,8 +23,8 @@ void tellRounding(Explanation& e, const SlopeNarrator& tell, Int k, const Ramp& 
   else if (rounding == Rounding::Floor)
     e.say(3, "{} = {} is rounded down to {}.", line.minorAxis(), value, whole);
   else if (exact.isHalfway())
-    e.say(3, "{} = {} is exactly halfway. Halves go {}, so it becomes {}.", line.minorAxis(), value,
-          rounding == Rounding::HalfUp ? "up" : "to the even number", whole);
+    e.say(3, "{} = {} is exactly halfway. It goes {} {}.", line.minorAxis(), value,
+          rounding == Rounding::HalfUp ? "up, to" : "to the even number,", whole);
   else
     e.say(3, "{} = {} is nearest to {}.", line.minorAxis(), value, whole);
   e.work(rounding == Rounding::Floor ? "⌊{.}⌋ = {}" : "round({.}) = {}", value, whole);

@@ -34,7 +34,7 @@ void Polylines::sketch(Figure& figure, const Conventions& /*conventions*/) const
   const Shared<Paths> paths = outlines();
   for (const Path& path : *paths) {
     std::vector<glm::dvec2> ends;
-    for (const Vertex& vertex : path) ends.push_back(pen.middleSample(nearestPixel(vertex.at)).toVec());
+    for (const Vertex& vertex : path) ends.push_back(nearestPixel(vertex.at).toVec());
     figure.path(std::move(ends), rectangle || points.shape.closed, Tone::Ideal);
   }
 }

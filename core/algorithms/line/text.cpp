@@ -51,6 +51,7 @@ struct Stamp {
 
   Row tableRow(std::size_t index) const {
     std::vector<std::string> bytes;
+    bytes.reserve(glyphRows);
     for (Int row = 0; row < glyphRows; ++row) bytes.push_back(std::format("{:02X}", std::stoi(bits(row), nullptr, 2)));
     return {{index, name(), static_cast<int>(character), cell.origin, joined(bytes, " ")}, cell};
   }
@@ -156,7 +157,7 @@ struct Text {
   void extend(Bounds& bounds) const { bounds.add(lastPixel().toPoint()); }
 
   void sketch(Figure& figure, const Conventions& /*conventions*/) const {
-    figure.cells(nearestPixel(at) * samples, lastPixel(), Tone::Ghost);
+    figure.cells(nearestPixel(at), lastPixel(), Tone::Ghost);
   }
 
   static Listing listing(const Conventions& /*conventions*/) {
