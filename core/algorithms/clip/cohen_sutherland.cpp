@@ -126,6 +126,8 @@ struct CohenSutherland : LineClipper {
 
   void check() const { asRectangle(window); }
 
+  void sample(const Sampler& canvas) { sampleWithRectangle(canvas); }
+
   Listing listing(const Conventions& /*conventions*/) const {
     return {{"for each line P₁P₂, repeat", "  c₁, c₂ ← the outcodes of P₁, P₂", "  if c₁ OR c₂ = 0:  accept; stop",
              "  if c₁ AND c₂ ≠ 0:  reject; stop", "  P ← an end whose code is not 0", "  take a side that P is beyond",
@@ -143,7 +145,7 @@ struct CohenSutherland : LineClipper {
     for (const Number& x : {low.x - margin, lerp(low.x, high.x, half()), high.x + margin})
       for (const Number& y : {low.y - margin, lerp(low.y, high.y, half()), high.y + margin})
         figure.caption(Point{x, y}, regions.text(regions.codeOf({x, y})), Tone::Window);
-    LineClipper::sketch(figure, conventions);
+    sketchInput(figure);
   }
 
   Outcome run(const Conventions& conventions, auto& t) const {

@@ -24,7 +24,7 @@ struct CyrusBeck : LineClipper {
   void check() const { requireConvex(window); }
 
   void sample(const Sampler& canvas) {
-    LineClipper::sample(canvas);
+    sampleWithRectangle(canvas);
     window.corners = {canvas.at(35, 15), canvas.at(80, 35), canvas.at(65, 85), canvas.at(20, 60)};
   }
 
@@ -34,6 +34,8 @@ struct CyrusBeck : LineClipper {
     listing.code[2] = "  for each edge: point E, outward normal N";
     return listing;
   }
+
+  void sketch(Figure& figure, const Conventions& /*conventions*/) const { sketchInput(figure); }
 
   Outcome run(const Conventions& conventions, auto& t) const {
     const auto& edges = t.cached([&] { return clipEdges(window, conventions.clipOrder); });

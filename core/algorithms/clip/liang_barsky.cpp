@@ -28,9 +28,13 @@ struct LiangBarsky : LineClipper {
 
   void check() const { asRectangle(window); }
 
+  void sample(const Sampler& canvas) { sampleWithRectangle(canvas); }
+
   Listing listing(const Conventions& /*conventions*/) const {
     return ParametricNarrator(wording).listing(*this, "  t₀ ← 0;  t₁ ← 1", "    inside means p·t ≤ q;  t ← q / p");
   }
+
+  void sketch(Figure& figure, const Conventions& /*conventions*/) const { sketchInput(figure); }
 
   Outcome run(const Conventions& conventions, auto& t) const {
     const auto& edges = t.cached([&] { return clipEdges(asRectangle(window), conventions.clipOrder); });

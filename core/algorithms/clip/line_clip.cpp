@@ -126,12 +126,12 @@ Fields LineClipper::fieldsWith(std::string_view windowHelp) {
           {"window", "Window", windowHelp, WindowSlot{&window}, true}};
 }
 
-void LineClipper::sample(const Sampler& canvas) {
+void LineClipper::sampleWithRectangle(const Sampler& canvas) {
   points.given = onePath({canvas.at(8, 15), canvas.at(92, 80)});
   window.corners = {canvas.at(25, 30), canvas.at(75, 70)};
 }
 
-void LineClipper::sketch(Figure& figure, const Conventions& /*conventions*/) const {
+void LineClipper::sketchInput(Figure& figure) const {
   figure.path(window.ring(), true, Tone::Window);
   figure.paths(*points.shape.paths, points.shape.closed, Tone::Ghost);
 }

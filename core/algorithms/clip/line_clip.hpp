@@ -86,8 +86,8 @@ struct LineClipper {
   Window window;
 
   Fields fieldsWith(std::string_view windowHelp);
-  void sample(const Sampler& canvas);
-  void sketch(Figure& figure, const Conventions& conventions) const;
+  void sampleWithRectangle(const Sampler& canvas);
+  void sketchInput(Figure& figure) const;
   /// Puts a column for the segment's name first, if there are several.
   std::vector<Column> columnsWith(std::vector<Column> columns) const;
 };

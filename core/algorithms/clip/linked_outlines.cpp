@@ -80,7 +80,7 @@ void LinkedOutlines::fill(Side side, const Outline& outline, const std::vector<I
     return side == Subject ? contacts[link].onOther : contacts[link].onThis;
   };
   std::vector<std::size_t> order(contacts.size());
-  std::iota(order.begin(), order.end(), std::size_t{0});
+  std::ranges::iota(order, std::size_t{0});
   std::ranges::stable_sort(order, {}, placeOf);
 
   const Path& ring = outline.ring;

@@ -107,7 +107,7 @@ std::optional<Point> selfContactOf(const Path& ring) {
   }
   const auto at = [&](std::size_t vertex) -> const Point& { return ring[vertex].at; };
   std::vector<std::size_t> vertices(ring.size());
-  std::iota(vertices.begin(), vertices.end(), std::size_t{0});
+  std::ranges::iota(vertices, std::size_t{0});
   std::ranges::stable_sort(vertices, sweptBefore, at);
   if (const auto twice = std::ranges::adjacent_find(vertices, {}, at); twice != vertices.end()) return at(*twice);
   return Sweep(ring).firstContact(vertices);
