@@ -39,6 +39,11 @@ TEST(Viewport, ClipsOpenPathsAsLinesAndClosedOnesAsPolygons) {
             (Rings{{{4, 4}, {12, 4}, {12, 12}, {4, 12}}}));
 }
 
+TEST(Viewport, RenamesTheVerticesOnlyIfClippingChangedThem) {
+  EXPECT_EQ(trace(item({{1, 1}, {3, 1}}, window, window)).column("of").back(), "B′");
+  EXPECT_EQ(trace(item({{1, 1}, {9, 1}}, window, window)).column("of").back(), "V₂′");
+}
+
 TEST(Viewport, CentresThePictureWhenItKeepsTheAspect) {
   const std::string keep = R"("keep_aspect": true)";
   EXPECT_EQ(trace(item(window, window, {{0, 0}, {20, 8}}, keep)).paths(), (Rings{{{6, 0}, {14, 8}}}));

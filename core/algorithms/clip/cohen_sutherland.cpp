@@ -142,8 +142,9 @@ struct CohenSutherland : LineClipper {
     for (const ClipEdge& edge : regions.edges) figure.line(edge.from, edge.to, Tone::Ghost);
     const Point size = high - low;
     const Number margin = size == Point() ? 1 : std::max(size.x, size.y) / 5;
-    for (const Number& x : {low.x - margin, lerp(low.x, high.x, half()), high.x + margin})
-      for (const Number& y : {low.y - margin, lerp(low.y, high.y, half()), high.y + margin})
+    // The middle codes stand off centre, where a line is less likely to run through them.
+    for (const Number& x : {low.x - margin, high.x - size.x / 4, high.x + margin})
+      for (const Number& y : {low.y - margin, low.y + size.y / 4, high.y + margin})
         figure.caption(Point{x, y}, regions.text(regions.codeOf({x, y})), Tone::Window);
     sketchInput(figure);
   }

@@ -213,6 +213,9 @@ struct WeilerAtherton {
   void sketch(Figure& figure, const Conventions& /*conventions*/) const {
     figure.path(window.ring(), true, Tone::Window);
     figure.paths(*points.shape.paths, true, Tone::Ghost);
+    // A polygon's handles carry these names already.
+    for (std::size_t i = 0; window.isRectangle() && i < window.ring().size(); ++i)
+      figure.label(window.ring()[i].at, phrase("W{}", i + 1), Tone::Window);
   }
 
   static Outline simpleOutline(const std::string& key, const Path& path, std::size_t firstNumber) {

@@ -32,9 +32,9 @@ void addGhost(Figure& figure, const Shape& shape, const Matrix& matrix, Tone ton
 
 } // namespace
 
-Composition::Composition(std::vector<Factor> factors, Shape shape, Vectors vectors, int linesBefore)
+Composition::Composition(std::vector<Factor> factors, Shape shape, Vectors vectors, Setting setting)
     : factors_(std::move(factors)), products_(1), shape_(std::move(shape)), result_(shape_), vectors_(vectors),
-      linesBefore_(linesBefore) {
+      setting_(setting) {
   for (const Factor& factor : factors_)
     products_.push_back(products_.size() == 1 ? factor.matrix : factor.matrix * products_.back());
   for (Path& path : result_.paths.edit()) {
@@ -64,6 +64,10 @@ std::pair<Matrix, Matrix> Composition::operands(std::size_t factor) const {
 Value Composition::entryWorking(std::size_t factor, std::size_t entry) const {
   const auto [left, right] = operands(factor);
   return sumText(left.row(entry / 3), right.column(entry % 3));
+}
+
+Value Composition::nameOf(std::size_t vertex) const {
+  return setting_.numbersVertices ? phrase("V{_}", vertex + 1) : vertexName(vertex);
 }
 
 Value Composition::productName(std::size_t factors) const {
@@ -97,12 +101,14 @@ Row Composition::vertexRow(const VertexPlace& place) const {
   const Point& from = (*shape_.paths)[place.path][place.index].at;
   const Point& to = (*result_.paths)[place.path][place.index].at;
   const Value column = phrase("({}, {}, 1)", from.x, from.y);
-  return {{vertexName(place.name) + "′", to, usesRows() ? phrase("{} · M", column) : phrase("M · {}", column)}, {}, to};
+  return {{phrase("{}′", nameOf(place.name)), to, usesRows() ? phrase("{} · M", column) : phrase("M · {}", column)},
+          {},
+          to};
 }
 
 void Composition::tellFactor(Explanation& e, std::size_t factor) const {
   const Factor& f = factors_[factor];
-  e.say(linesBefore_ + 1, "Factor {} of {}: {} {}.", factor + 1, factors_.size(), f.name, f.meaning);
+  e.say(setting_.linesBefore + 1, "Factor {} of {}: {} {}.", factor + 1, factors_.size(), f.name, f.meaning);
   if (factor == 0)
     e.work("It acts first, so it stands next to the point: M = {}", f.name);
   else
@@ -118,8 +124,8 @@ void Composition::tellEntry(Explanation& e, std::size_t factor, std::size_t entr
   const Value leftName = usesRows() ? "M" : factors_[factor].name;
   const Value rightName = usesRows() ? factors_[factor].name : "M";
   const Matrix product = shown(products_[factor + 1]);
-  e.say(linesBefore_ + 2, "Row {} of {} times column {} of {} gives {}.", row + 1, leftName, column + 1, rightName,
-        product[row, column]);
+  e.say(setting_.linesBefore + 2, "Row {} of {} times column {} of {} gives {}.", row + 1, leftName, column + 1,
+        rightName, product[row, column]);
   e.work("m{_}{_} = {} = {}", row + 1, column + 1, entryWorking(factor, entry), product[row, column]);
 
   const auto [left, right] = operands(factor);
@@ -137,17 +143,17 @@ void Composition::tellVertex(Explanation& e, const VertexPlace& place) const {
   const Matrix& product = products_.back();
   const std::array<Number, 3> point{from.x, from.y, 1};
   const auto entry = [&](std::size_t row) { return sumOfProducts(product.row(row), point); };
-  const std::string name = vertexName(place.name);
+  const Value name = nameOf(place.name);
   if (entry(2) == 1)
-    e.say(linesBefore_ + 4, "{} {} maps to {}′ {}.", name, from, name, to);
+    e.say(setting_.linesBefore + 4, "{} {} maps to {}′ {}.", name, from, name, to);
   else
-    e.say(linesBefore_ + 4, "{} {} maps to {}′ {}, after dividing by w = {}.", name, from, name, to, entry(2));
+    e.say(setting_.linesBefore + 4, "{} {} maps to {}′ {}, after dividing by w = {}.", name, from, name, to, entry(2));
   e.work("x′ = {} = {};   y′ = {} = {}", sumText(product.row(0), point), entry(0), sumText(product.row(1), point),
          entry(1));
 
   const std::size_t across = usesRows() ? 3 : 1;
   const MatrixView input{usesRows() ? "" : "·", name, across, {from.x, from.y, 1}};
-  const MatrixView output{"=", name + "′", across, {entry(0), entry(1), entry(2)}};
+  const MatrixView output{"=", phrase("{}′", name), across, {entry(0), entry(1), entry(2)}};
   const MatrixView whole = MatrixView::of(usesRows() ? "·" : "", "M", matrix());
   e.matrices = usesRows() ? std::vector{input, whole, output} : std::vector{whole, input, output};
 
@@ -167,7 +173,7 @@ void Composition::tellResult(Explanation& e) const {
   const char* effect = determinant.sign() < 0 ? "it mirrors the shape"
                                               : (determinant.sign() == 0 ? "it flattens the shape, and has no inverse"
                                                                          : "it keeps the winding");
-  e.say(linesBefore_ + 5, "One matrix does it all. Its determinant is {}: {}.", determinant, effect);
+  e.say(setting_.linesBefore + 5, "One matrix does it all. Its determinant is {}: {}.", determinant, effect);
   e.work("M = {}", productName(factors_.size()));
   e.matrices.push_back(MatrixView::of("", "M", matrix()));
   if (!factors_.empty()) ghosts(e.figure, factors_.size() - 1, Tone::Ghost);
@@ -175,7 +181,7 @@ void Composition::tellResult(Explanation& e) const {
   if (vertexCount(*result_.paths) > mostShown) return;
   std::size_t name = 0;
   for (const Path& path : *result_.paths)
-    for (const Vertex& vertex : path) e.figure.label(vertex.at, vertexName(name++) + "′", Tone::Result);
+    for (const Vertex& vertex : path) e.figure.label(vertex.at, phrase("{}′", nameOf(name++)), Tone::Result);
 }
 
 } // namespace pixelstep

@@ -7,8 +7,14 @@ namespace pixelstep {
 /// Factors multiplied out and applied to a shape, with all that is needed to step through it.
 class Composition {
 public:
-  /// Throws InputError if a vertex is sent to infinity. `linesBefore` is how much pseudocode stands above its own.
-  Composition(std::vector<Factor> factors, Shape shape, Vectors vectors, int linesBefore = 0);
+  /// How it fits into an item that does more.
+  struct Setting {
+    int linesBefore = 0;          ///< of pseudocode
+    bool numbersVertices = false; ///< for a shape whose vertices are no longer the user's A, B, C
+  };
+
+  /// Throws InputError if a vertex is sent to infinity.
+  Composition(std::vector<Factor> factors, Shape shape, Vectors vectors, Setting setting);
 
   /// Five lines of an item's pseudocode, and its table.
   static Listing listing(Vectors vectors);
@@ -53,6 +59,7 @@ private:
   /// The two matrices of a product, as they stand on the page.
   std::pair<Matrix, Matrix> operands(std::size_t factor) const;
   Value entryWorking(std::size_t factor, std::size_t entry) const;
+  Value nameOf(std::size_t vertex) const;
   Value productName(std::size_t factors) const;
   void ghosts(Figure& figure, std::size_t factors, Tone newest) const;
 
@@ -69,7 +76,7 @@ private:
   Shape shape_;
   Shape result_;
   Vectors vectors_;
-  int linesBefore_;
+  Setting setting_;
 };
 
 } // namespace pixelstep

@@ -35,7 +35,7 @@ struct Transform {
 
   Outcome run(const Conventions& conventions, auto& t) const {
     const Composition& composition =
-        t.cached([&] { return Composition(factorsOf(ops), points.shape, conventions.vectors); });
+        t.cached([&] { return Composition(factorsOf(ops), points.shape, conventions.vectors, {}); });
     composition.run(t);
     return {composition.result(), composition.matrix()};
   }

@@ -7,7 +7,16 @@ namespace pixelstep {
 namespace {
 
 constexpr Int mostTiles = 1000; // each way
-constexpr int linesBeforeMatrix = 3;
+
+bool sameVertices(const Shape& a, const Shape& b) {
+  return std::ranges::equal(*a.paths, *b.paths, [](const Path& one, const Path& other) {
+    return std::ranges::equal(one, other, {}, &Vertex::at, &Vertex::at);
+  });
+}
+
+bool overlap(const Bounds& a, const Bounds& b) {
+  return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
+}
 
 /// Where the window lands in the tile with the smallest x and y.
 struct Fit {
@@ -108,7 +117,9 @@ struct Viewport {
       figure.path(rectangle->ring(), true, Tone::Window);
       figure.label(Point{box.low.x, box.high.y}, name, Tone::Window);
     }
-    figure.paths(*points.shape.paths, points.shape.closed, Tone::Ghost);
+    // A file's drawing has no handles to show, and under its own image it would only double the picture.
+    if (points.source != Points::Source::File || !overlap(window.bounds(), viewport.bounds()))
+      figure.paths(*points.shape.paths, points.shape.closed, Tone::Ghost);
   }
 
   Shape insideWindow() const {
@@ -145,8 +156,7 @@ struct Viewport {
           tileCount() > 1 ? "each tile" : "the viewport", fit.tileSize.x, fit.tileSize.y, fit.stretch.x, fit.stretch.y);
     e.work("sx = {()} / {()};   sy = {()} / {()}.{}", fit.tileSize.x, size.x, fit.tileSize.y, size.y,
            fit.stretch.x == fit.stretch.y ? "" : "   They differ, so they would distort the picture.");
-    e.variable("sx", fit.stretch.x, true);
-    e.variable("sy", fit.stretch.y, true);
+    e.figure.paths(*points.shape.paths, points.shape.closed, Tone::Ideal);
     e.figure.path(window.ring(), true, Tone::Now);
   }
 
@@ -154,8 +164,6 @@ struct Viewport {
     e.say(2, "Both take the smaller scale, {}, and the picture is centred.", fit.scale.x);
     e.work("min({}, {}) = {}, so it is {} × {}, from {}.", fit.stretch.x, fit.stretch.y, fit.scale.x, fit.imageSize().x,
            fit.imageSize().y, fit.corner);
-    e.variable("sx", fit.scale.x, fit.scale.x != fit.stretch.x);
-    e.variable("sy", fit.scale.y, fit.scale.y != fit.stretch.y);
     fit.mark(e.figure, {}, Tone::Now);
   }
 
@@ -190,7 +198,8 @@ struct Viewport {
     const Fit fit(window, viewport, tiles, keepAspect);
     const Setup& setup = t.cached([&] {
       const Shape visible = clips ? insideWindow() : points.shape;
-      const Composition composition(fit.factors(), visible, conventions.vectors, linesBeforeMatrix);
+      const Composition composition(fit.factors(), visible, conventions.vectors,
+                                    {.linesBefore = 3, .numbersVertices = !sameVertices(visible, points.shape)});
       return Setup{visible, composition, tiled(composition.result(), fit)};
     });
 
