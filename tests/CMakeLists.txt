@@ -16,4 +16,19 @@ function(add_test_program name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
-add_test_program(core-tests FOLDERS algorithms contract core)
+add_test_program(core-tests FOLDERS algorithms contract core LIBRARIES pixelstep_editor)
+
+add_test_program(cli-tests FOLDERS cli)
+target_compile_definitions(cli-tests PRIVATE PIXELSTEP_PROGRAM="$<TARGET_FILE:pixelstep>")
+add_dependencies(cli-tests pixelstep)
+add_test(NAME RunScript COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/run_script.sh)
+
+if(PIXELSTEP_GUI)
+  add_test_program(ui-tests FOLDERS ui LIBRARIES pixelstep_ui)
+  target_compile_definitions(ui-tests PRIVATE PIXELSTEP_FONTS="${PROJECT_BINARY_DIR}/fonts")
+  add_test(NAME Screenshots COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/ui/screenshots.sh $<TARGET_FILE:pixelstep-gui>)
+endif()
+
+sources_under(sources bench)
+add_executable(pixelstep-bench ${sources})
+target_link_libraries(pixelstep-bench PRIVATE pixelstep_io pixelstep_algorithms CLI11::CLI11)

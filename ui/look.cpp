@@ -103,6 +103,7 @@ void prepareContext(const std::filesystem::path& fontFolder) {
     if (!std::filesystem::exists(file)) throw InputError("the font " + file.string() + " is missing");
     ImFontConfig config;
     config.MergeMode = fillsGaps;
+    config.ExtraSizeScale = fillsGaps ? 1.08F : 1;
     return ImGui::GetIO().Fonts->AddFontFromFileTTF(file.string().c_str(), 0, &config);
   };
   std::size_t face = 0;

@@ -66,8 +66,8 @@ void Workbench::drawCenter(Rect area) {
 void Workbench::drawColumns(Rect area) {
   // The side columns give way together when the grid would be left too little.
   const float wanted = px(session_.showsInputs ? inputsWidth_ : 0) + px(session_.showsRun ? runWidth_ : 0);
-  const float squeeze =
-      std::clamp((area.size().x - std::min(px(500), area.size().x * 0.4F)) / std::max(wanted, 1.0F), 0.1F, 1.0F);
+  const float grid = std::max(area.size().x - px(660), area.size().x * 0.38F);
+  const float squeeze = std::clamp((area.size().x - std::min(grid, px(620))) / std::max(wanted, 1.0F), 0.1F, 1.0F);
   const float left = session_.showsInputs ? px(inputsWidth_ * squeeze) : 0;
   const float right = area.max.x - (session_.showsRun ? px(runWidth_ * squeeze) : 0);
   const float unit = px(1000) / 1000 * squeeze;

@@ -79,7 +79,7 @@ Number parseExpression(std::string_view text) {
   const std::size_t slash = plain.find('/');
   const auto top = parseDecimal(trimmed(std::string_view(plain).substr(0, slash)));
   const auto bottom = slash == std::string::npos ? Number(1) : parseDecimal(trimmed(plain.substr(slash + 1)));
-  if (top && bottom && bottom->sign() != 0) return *top / *bottom;
+  if (top && bottom && bottom->sign() != 0 && (*top / *bottom).abs() < Number::inexact(1e300)) return *top / *bottom;
   try {
     return evaluate(plain);
   } catch (const mu::ParserError&) {

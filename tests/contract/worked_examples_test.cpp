@@ -122,7 +122,7 @@ TEST(WorkedExamples, AllHold) {
       for (const auto& [key, wanted] : expected.items()) checks().at(key)(traced, wanted);
     }
   }
-  EXPECT_GE(count, 49);
+  EXPECT_GE(count, 100);
 }
 
 } // namespace

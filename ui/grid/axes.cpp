@@ -45,8 +45,10 @@ void drawGridLines(const Camera& camera, const PixelBox& canvas, Int samples, Im
   const Camera fine = camera.ofSamples(samples);
   if (samples > 1 && strength(fine.zoom) > 0)
     drawLines(fine, canvas.scaled(samples), faded(tint, 0.1F * strength(fine.zoom)));
+  // The first pass parts drawn pixels from each other, and the second the empty ones.
+  if (strength(camera.zoom) > 0) drawLines(camera, canvas, faded(background, 0.3F * strength(camera.zoom)));
   if (strength(camera.zoom) > 0)
-    drawLines(camera, canvas, faded(tint, (samples > 1 ? 0.4F : 0.14F) * strength(camera.zoom)));
+    drawLines(camera, canvas, faded(tint, (samples > 1 ? 0.4F : 0.12F) * strength(camera.zoom)));
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const PixelBox visible = fine.visiblePart(canvas.scaled(samples));

@@ -88,10 +88,10 @@ private:
     const bool roomy = side >= px(14);
     pen.thickness = std::min(pen.thickness, std::max(1.5F, side / 6));
     pen.dashed = pen.dashed && roomy && mark.tone != Tone::Rejected;
-    pen.haloed = false;
     if (roomy) rect = rect.grown(-pen.thickness / 2);
     if (mark.tone != Tone::Ideal && mark.tone != Tone::Ghost)
       list_.AddRectFilled(rect.min, rect.max, faded(pen.color, mark.tone == Tone::Now ? 0.22F : 0.1F));
+    pen.haloed = mark.tone == Tone::Now;
     stroke(cornersOf(rect), true, screen(), pen);
     if (mark.tone == Tone::Rejected && roomy) {
       const ImVec2 arm(side / 6, side / 6);
@@ -138,13 +138,13 @@ private:
 
   void line(glm::dvec2 a, glm::dvec2 b, const Pen& pen) {
     constexpr double endless = std::numeric_limits<double>::infinity();
-    if (const auto visible = clippedTo(screen(), a, b, -endless, endless))
+    if (const auto visible = clippedTo(space_.frame, a, b, -endless, endless))
       path({visible->first, visible->second}, false, pen);
   }
 
   void halfPlane(glm::dvec2 a, glm::dvec2 b, ImU32 color) {
     const glm::dvec2 left = glm::dvec2(a.y - b.y, b.x - a.x) * (space_.geometry.yUp ? -1.0 : 1.0);
-    tint(cut(cornersOf(screen()), a, left), color);
+    tint(cut(cornersOf(space_.frame), a, left), color);
   }
 
   void text(Labels::Kind kind, glm::dvec2 at, const Mark& mark) {

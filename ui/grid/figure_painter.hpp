@@ -10,6 +10,7 @@ namespace pixelstep::ui {
 struct FigureSpace {
   Camera cells;
   Camera geometry;
+  Rect frame = cells.screen; ///< where endless lines and half-planes stop
 };
 
 /// `samples` is more than 1 for the marks of a step that draws into a supersampled buffer.

@@ -90,8 +90,9 @@ void GridPanel::drawFigures(const Session& session, Labels& labels) const {
   const Scene& scene = session.editor.scene();
   const Stepper& stepper = session.editor.stepper();
   const auto draw = [&](const Figure& figure, std::size_t stage, Int samples) {
-    drawFigure(figure, spaceOf(session.camera, scene.stages[stage].input->about(), scene.conventions, samples), &labels,
-               session.notation());
+    FigureSpace space = spaceOf(session.camera, scene.stages[stage].input->about(), scene.conventions, samples);
+    space.frame = session.camera.rectOf(session.camera.visiblePart(scene.canvas));
+    drawFigure(figure, space, &labels, session.notation());
   };
   for (const Sketch& sketch : sketches_ | std::views::reverse) draw(sketch.figure, sketch.stage, 1);
   if (stepper.step() > 0) draw(stepper.explanation().figure, stepper.stage(), scene.samples);

@@ -32,14 +32,14 @@ bool encloses(const Outline& outline, glm::dvec2 point) {
   return outline.closed && inside;
 }
 
-void drawKnob(ImVec2 at, bool square, ImU32 color, bool selected, bool hot, Labels& labels) {
+void drawKnob(const Camera& camera, ImVec2 at, bool square, ImU32 color, bool selected, bool hot, Labels& labels) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const float radius = px(hot ? 8.0F : (selected ? 6.0F : 4.0F));
   const Rect box = Rect{at, at}.grown(square ? radius * 0.85F : radius);
   const ImU32 rim = hot ? palette().primary : (selected ? color : palette().faint);
   list.AddRectFilled(box.min, box.max, hot ? palette().primaryWash : palette().paper, square ? px(2) : radius);
   list.AddRect(box.min, box.max, rim, square ? px(2) : radius, px(100) / (selected ? 50 : 70));
-  labels.avoid(box);
+  labels.avoid(Rect{at, at}.grown(std::clamp(static_cast<float>(camera.zoom) / 2, radius, px(24))));
 }
 
 } // namespace
@@ -121,7 +121,7 @@ void GripLayer::draw(const Session& session, const std::optional<Grip>& hot, Lab
         const bool pointed = isHot(Grip::Kind::Vertex, i, outline.id);
         const bool shown = count <= (selected ? mostVerticesDrawn : mostVerticesNamed);
         if (!camera.screen.grown(px(8)).contains(toImVec(at)) || !(pointed || shown)) continue;
-        drawKnob(toImVec(at), outline.isWindow, color, selected && count <= mostVerticesNamed, pointed, labels);
+        drawKnob(camera, toImVec(at), outline.isWindow, color, selected && count <= mostVerticesNamed, pointed, labels);
 
         std::string name = outline.isWindow ? (outline.isRectangle ? "" : "W" + std::to_string(i + 1))
                                             : vertexName(outline.firstName + i);
@@ -136,10 +136,10 @@ void GripLayer::draw(const Session& session, const std::optional<Grip>& hot, Lab
       const glm::dvec2 at = camera.toScreen(grips.handles[i].at.toVec());
       const bool pointed = isHot(Grip::Kind::Handle, i, {});
       if (!camera.screen.grown(px(8)).contains(toImVec(at))) continue;
-      drawKnob(toImVec(at), false, palette().primary, selected, pointed, labels);
+      drawKnob(camera, toImVec(at), false, palette().ink, selected, pointed, labels);
       if (selected) landmark("handle " + std::to_string(i + 1), {toImVec(at), toImVec(at)});
       if (selected || pointed)
-        labels.add(Labels::Kind::Beside, at, grips.handles[i].label.text(session.notation()), palette().primary);
+        labels.add(Labels::Kind::Beside, at, grips.handles[i].label.text(session.notation()), palette().ink);
     }
   }
 }

@@ -49,12 +49,12 @@ Rect Labels::placeBeside(const Label& label, ImVec2 size, float gap) const {
       {{1, 1}, {1, -1}, {-1, -1}, {-1, 1}, {1, 0}, {-1, 0}, {0, -1}, {0, 1}}};
   Rect best{};
   float least = FLT_MAX;
-  for (const float reach : {1.0F, 2.2F}) {
+  for (const float reach : {1.0F, 1.7F, 2.6F}) {
     for (const ImVec2 direction : directions) {
       const float distance = gap * reach * (direction.x * direction.y != 0 ? 0.7F : 1);
       const ImVec2 middle = label.at + direction * (size / 2 + ImVec2(distance, distance));
       const Rect box{middle - size / 2, middle + size / 2};
-      const float clutter = clutterAt(box) + (reach - 1) * px(120);
+      const float clutter = clutterAt(box) + (reach - 1) * px(90);
       if (clutter < least - 1) std::tie(least, best) = std::pair(clutter, box);
     }
   }

@@ -175,7 +175,7 @@ void drawWindowEditor(Session& session, Form& form, Item& draft, std::size_t fie
 
   std::optional<VertexRow> doomed;
   forEachRow(window.corners.size(), ImGui::GetFrameHeightWithSpacing(), [&](std::size_t i) {
-    const std::string name = window.isRectangle() ? (i == 0 ? "from" : "to") : "W" + std::to_string(i + 1);
+    const std::string name = "W" + std::to_string(i + 1);
     rowName(name, palette().window);
     form.point(std::string(declared.name) + " " + name, window.corners[i],
                ImGui::GetContentRegionAvail().x - removeWidth() - px(2));

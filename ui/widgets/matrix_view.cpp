@@ -16,10 +16,10 @@ struct Layout {
   std::vector<float> columns;
   float sign = 0;
 
-  Layout(const MatrixView& term, Notation notation, TextStyle style) : columns(term.columns, px(style.size * 1.5F)) {
+  Layout(const MatrixView& term, Notation notation, TextStyle style) : columns(term.columns, px(style.size * 2.1F)) {
     for (std::size_t i = 0; i < term.cells.size(); ++i)
       columns[i % term.columns] =
-          std::max(columns[i % term.columns], sizeOf(term.cells[i].text(notation), style).x + px(style.size * 0.65F));
+          std::max(columns[i % term.columns], sizeOf(term.cells[i].text(notation), style).x + px(style.size * 0.7F));
     if (!term.before.empty()) sign = px(style.size * 1.2F);
   }
 

@@ -1,20 +1,48 @@
 #include "ui/widgets/text.hpp"
 
+#include <algorithm>
 #include <cfloat>
 #include <cmath>
 
 namespace pixelstep::ui {
 
+namespace {
+
+/// ImGui sets wrapped lines solid, which is too tight to read from the back of a room.
+float leadingOf(TextStyle style) { return px(style.size * 1.22F); }
+
+/// Calls `visit` with each line and its distance from the top.
+void forEachLine(std::string_view text, TextStyle style, float wrapWidth, const auto& visit) {
+  for (float top = 0; !text.empty(); top += leadingOf(style)) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    if (wrapWidth > 0 && !line.empty())
+      line = {line.begin(),
+              fontOf(style.face)->CalcWordWrapPosition(px(style.size), line.begin(), line.end(), wrapWidth)};
+    visit(line, top);
+    text.remove_prefix(std::min(text.find_first_not_of(" \t", line.size()), text.size()));
+    if (text.starts_with('\n')) text.remove_prefix(1);
+  }
+}
+
+} // namespace
+
 ImVec2 sizeOf(std::string_view text, TextStyle style, float wrapWidth) {
-  if (text.empty()) return {0, px(style.size)};
-  return fontOf(style.face)->CalcTextSizeA(px(style.size), FLT_MAX, wrapWidth, text.begin(), text.end());
+  ImVec2 size{0, px(style.size)};
+  forEachLine(text, style, wrapWidth, [&](std::string_view line, float top) {
+    const float width = fontOf(style.face)->CalcTextSizeA(px(style.size), FLT_MAX, 0, line.begin(), line.end()).x;
+    size = {std::max(size.x, width), top + px(style.size)};
+  });
+  return size;
 }
 
 void drawText(ImVec2 at, std::string_view text, ImU32 color, TextStyle style, ImVec2 anchor, float wrapWidth) {
   if (text.empty()) return;
   const ImVec2 corner = at - sizeOf(text, style, wrapWidth) * anchor;
-  ImGui::GetWindowDrawList()->AddText(fontOf(style.face), px(style.size), {std::round(corner.x), std::round(corner.y)},
-                                      ImGui::GetColorU32(color), text.begin(), text.end(), wrapWidth);
+  forEachLine(text, style, wrapWidth, [&](std::string_view line, float top) {
+    ImGui::GetWindowDrawList()->AddText(fontOf(style.face), px(style.size),
+                                        {std::round(corner.x), std::round(corner.y + top)}, ImGui::GetColorU32(color),
+                                        line.begin(), line.end());
+  });
 }
 
 std::string shortened(std::string_view text, float width, TextStyle style) {

@@ -1,0 +1,168 @@
+#include "core/base/text.hpp"
+#include "core/io/json_input.hpp"
+#include "tests/support/folders.hpp"
+
+#include <gtest/gtest.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <fcntl.h>
+
+namespace pixelstep {
+namespace {
+
+class CommandLine : public testing::Test {
+protected:
+  struct Answer {
+    int status;
+    std::string out;
+    std::string error;
+  };
+
+  Answer run(std::vector<std::string> words, const char* output = "stdout") const {
+    words.insert(words.begin(), PIXELSTEP_PROGRAM);
+    std::vector<char*> argv(words.size() + 1);
+    std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+
+    posix_spawn_file_actions_addopen(&actions, 1, output, O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    posix_spawn_file_actions_addopen(&actions, 2, "stderr", O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    pid_t child = 0;
+    int status = -1;
+    if (posix_spawn(&child, argv[0], &actions, nullptr, argv.data(), nullptr) == 0) waitpid(child, &status, 0);
+    posix_spawn_file_actions_destroy(&actions);
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, folder.read("stdout"), folder.read("stderr")};
+  }
+
+  Json lastItem(std::vector<std::string> words) const {
+    words.insert(words.begin(), "trace");
+    words.insert(words.end(), {"--format", "json"});
+    const Answer answer = run(words);
+    EXPECT_EQ(answer.error, "");
+    return parseJson(answer.out)["items"].back();
+  }
+
+  void SetUp() override { std::filesystem::current_path(folder.path()); }
+  void TearDown() override { std::filesystem::current_path(sourceFolder()); }
+
+  TemporaryFolder folder;
+};
+
+TEST_F(CommandLine, PrintsATableAsText) {
+  EXPECT_EQ(run({"trace", "bresenham", "--points", "0,0 4,1", "--set", "line_tie=straight"}).out,
+            "Bresenham line (line_tie=straight, line_order=given, table_row=next)\n"
+            "Start at (0, 0), and plot it. Each step towards (4, 1) moves one pixel in x.\n"
+            "p₀ = 2Δy − Δx = 2·1 − 4 = -2\n\n"
+            "  k  pₖ  Choice          Next pixel\n"
+            "  0  -2  straight        (1, 0)\n"
+            "  1   0  straight (tie)  (2, 0)\n"
+            "  2   2  diagonal        (3, 1)\n"
+            "  3  -4  straight        (4, 1)\n");
+}
+
+TEST_F(CommandLine, PrintsCsvThatASpreadsheetReadsAsNumbers) {
+  EXPECT_EQ(run({"trace", "midpoint-circle", "--radius", "3", "--set", "circle_form=5/4-r", "--format", "CSV"}).out,
+            "k,p,x,y,2x,2y\n0,-1.75,1,3,2,6\n1,1.25,2,2,4,4\n");
+}
+
+TEST_F(CommandLine, PrintsJsonWithExactFractions) {
+  const Json whole = parseJson(run({"trace", "bresenham", "--points", "20,10 30,18", "--format", "json"}).out);
+  EXPECT_EQ(whole["steps"], 21);
+  EXPECT_EQ(whole["items"][0]["table"][0].dump(), R"({"k":0,"p":6,"choice":"diagonal","x":21,"y":11})");
+  const Json item = lastItem({"transform", "--points", "3,2", "--ops", "rotate 90° pivot (1, 1); scale 1/7"});
+  EXPECT_EQ(item["paths"].dump(), R"([[[0,"3/7"]]])");
+  EXPECT_EQ(item["matrix"].dump(), R"([[0,"-1/7","2/7"],["1/7",0,0],[0,0,1]])");
+}
+
+TEST_F(CommandLine, TakesPointsHoweverTheyAreTyped) {
+  const Json wanted = lastItem({"bresenham", "--points", "[[-2, -5], [1, -1]]"});
+  for (const char* typed : {"-2,-5 1,-1", "(-2,-5) (1,-1)", "(-2, -5), (1, -1)", "(-2 -5)(1 -1)", "-2 -5 1 -1",
+                            "-2,-5,1,-1", "-2, -5; 1, -1", " −2 , −5   1 , −1 ", "-4/2,-5 sin(90°),-1"})
+    EXPECT_EQ(lastItem({"Bresenham", "--points", typed}), wanted) << typed;
+  EXPECT_EQ(lastItem({"bresenham", "--points", "0,0 2,0 0,2", "--closed"})["pixels"].size(), 6U);
+}
+
+TEST_F(CommandLine, RendersAnyStepWithYEitherWay) {
+  const std::vector<std::string> line{"render", "bresenham", "--points", "0,0 1,1", "--canvas",
+                                      "2x2",    "--color",   "#010203",  "-o",      "a.ppm"};
+  const auto pixelsWith = [&](const std::vector<std::string>& more) {
+    std::vector<std::string> words = line;
+    words.insert(words.end(), more.begin(), more.end());
+    EXPECT_EQ(run(words).status, 0);
+    return replaced(replaced(folder.read("a.ppm"), std::string(3, '\0'), "."), "\1\2\3", "#");
+  };
+  EXPECT_EQ(pixelsWith({}), "P6\n2 2\n255\n.##.");
+  EXPECT_EQ(pixelsWith({"--set", "y_axis=down"}), "P6\n2 2\n255\n#..#");
+  EXPECT_EQ(pixelsWith({"--step", "0"}), "P6\n2 2\n255\n....");
+  EXPECT_EQ(pixelsWith({"--step", "1"}), "P6\n2 2\n255\n..#.");
+  EXPECT_EQ(pixelsWith({"--step", "999"}), pixelsWith({}));
+  EXPECT_EQ(run({"render", "midpoint-circle", "--radius", "4"}).status, 0);
+  EXPECT_EQ(folder.read("output.png").substr(1, 3), "PNG");
+}
+
+TEST_F(CommandLine, SwitchesASceneFilesFeatures) {
+  const std::string kite = sourceFolder() / "presets/08-viewing/kite.scene";
+  run({"render", kite, "-o", "plain.ppm"});
+  for (const char* setting : {"clipping=on", "antialiasing=on", "lighting=on"}) {
+    EXPECT_EQ(run({"render", kite, "-o", "other.ppm", "--set", setting}).status, 0);
+    EXPECT_EQ(folder.read("other.ppm").size(), folder.read("plain.ppm").size());
+    EXPECT_NE(folder.read("other.ppm"), folder.read("plain.ppm")) << setting;
+  }
+}
+
+TEST_F(CommandLine, BadInputIsStatusTwoWithItsCause) {
+  folder.write("broken.json", "{\"scene\": [\n  {\"algorithm\" \"dda\"}]}");
+  const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+      {{"trace", "broken.json"}, "broken.json: it is not valid JSON: line 2, column"},
+      {{"trace", "absent.json"}, "absent.json: cannot be read"},
+      {{"trace", "bresenhm"}, "Did you mean \"bresenham\"?"},
+      {{"trace", "bresenham"}, "\"points\" is missing"},
+      {{"trace", "bresenham", "--points", "1,2,3 4,5,6"}, "expected a point"},
+      {{"trace", "bresenham", "--points", "0,0 1,1", "--radius", "3"}, "unknown key \"radius\""},
+      {{"trace", "bresenham", "--points", "0,0 1,1", "--set", "line_tie=up"}, "Accepted: diagonal, straight"},
+      {{"trace", "bresenham", "--points", "0,0 1e5,1"}, "--canvas"},
+      {{"trace", "midpoint-circle", "--radius", "-5"}, "radius: -5"},
+      {{"trace", "midpoint-circle", "--radius", "2,5"}, "with a point, not a comma"},
+      {{"trace", "midpoint-circle", "--radius", "5", "--format", "yaml"}, "yaml"},
+      {{"render", "midpoint-circle", "--radius", "5", "-o", "a.jpg"}, ".png or .ppm"},
+      {{"render", "midpoint-circle", "--radius", "5", "-o", "no/folder.png"}, "cannot be written"},
+      {{"render", "midpoint-circle", "--radius", "5", "--step", "-1"}, "--step"},
+      {{"draw"}, "--help"}};
+  for (const auto& [words, cause] : cases) {
+    const Answer answer = run(words);
+    EXPECT_EQ(answer.status, 2) << joined(words, " ");
+    EXPECT_EQ(answer.out, "");
+    EXPECT_TRUE(answer.error.contains(cause)) << answer.error;
+  }
+}
+
+TEST_F(CommandLine, NeverReplacesAnInput) {
+  const std::string preset = R"({"scene": [{"algorithm": "bresenham", "points": {"file": "line.ppm"}}]})";
+  folder.write("scene.png", preset);
+  folder.write("line.ppm", "1 2 0 0 3 3");
+  EXPECT_EQ(run({"render", "scene.png", "-o", "./scene.png"}).status, 2);
+  EXPECT_EQ(run({"render", "scene.png", "-o", "line.ppm"}).status, 2);
+  EXPECT_EQ(folder.read("scene.png"), preset);
+  EXPECT_EQ(folder.read("line.ppm"), "1 2 0 0 3 3");
+}
+
+TEST_F(CommandLine, AFullDiskIsAnError) {
+  if (!std::filesystem::exists("/dev/full")) GTEST_SKIP();
+  EXPECT_EQ(run({"list"}, "/dev/full").status, 2);
+}
+
+TEST_F(CommandLine, ListsAlgorithmsAndHelpsWithExamples) {
+  const Json all = parseJson(run({"list", "--format", "json"}).out);
+  EXPECT_GE(all["algorithms"].size(), 21U);
+  EXPECT_EQ(all["conventions"][0]["values"].dump(), R"(["up","down"])");
+  EXPECT_TRUE(run({"list"}).out.contains("--radius"));
+  for (const char* command : {"list", "trace", "render"}) {
+    const Answer help = run({command, "--help"});
+    EXPECT_EQ(help.status, 0);
+    EXPECT_TRUE(help.out.contains(std::string("Examples:\n  pixelstep ") + command)) << help.out;
+  }
+}
+
+} // namespace
+} // namespace pixelstep

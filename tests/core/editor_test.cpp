@@ -1,0 +1,77 @@
+#include "core/base/error.hpp"
+#include "core/editor/editor.hpp"
+#include "core/editor/settings.hpp"
+#include "core/io/document_file.hpp"
+#include "tests/support/folders.hpp"
+#include "tests/support/traced.hpp"
+
+#include <gtest/gtest.h>
+
+namespace pixelstep {
+namespace {
+
+Document circle(int radius) {
+  return documentOf(R"({"algorithm": "midpoint-circle", "radius": )" + std::to_string(radius) + "}",
+                    R"("canvas": {"size": [64, 64]})");
+}
+
+TEST(Editor, TheNewestEditWins) {
+  Editor editor;
+  editor.open(circle(100'000));
+  for (int radius = 99'990; radius > 0; radius /= 10) {
+    editor.update(0);
+    editor.replaceItem(0, circle(radius).scene[0]);
+  }
+  editor.settle();
+  EXPECT_EQ(editor.stepper().run().extentOf(0).rows, 7) << "radius 9";
+}
+
+TEST(Editor, ACancelledRunShowsNoNumbersAndLosesNothing) {
+  Document huge = circle(100'000);
+  huge.scene.assign(5000, huge.scene[0]);
+  huge.view = {3, 2, 1};
+  Editor editor;
+  editor.open(huge);
+  editor.update(0);
+  editor.cancelRecording();
+  editor.settle();
+  EXPECT_TRUE(editor.fault().contains("cancelled"));
+  EXPECT_EQ(editor.stepper().run().steps(), 0);
+  const TemporaryFolder folder;
+  editor.save(folder.path() / "kept.json");
+  EXPECT_EQ(presetText(openDocument(editor.file())), presetText(huge));
+}
+
+TEST(Editor, KnowsWhenItIsBackAtWhatWasSaved) {
+  const TemporaryFolder folder;
+  Editor editor;
+  editor.open(circle(5));
+  editor.replaceItem(0, circle(6).scene[0]);
+  editor.save(folder.path() / "a.json");
+  EXPECT_FALSE(editor.modified());
+  editor.undo();
+  EXPECT_TRUE(editor.modified());
+  editor.redo();
+  EXPECT_FALSE(editor.modified());
+  editor.undo();
+  editor.replaceItem(0, circle(7).scene[0]);
+  editor.finishGesture();
+  EXPECT_TRUE(editor.modified());
+  EXPECT_FALSE(editor.canRedo());
+  EXPECT_THROW(editor.save(folder.path()), InputError);
+  EXPECT_TRUE(editor.modified());
+}
+
+TEST(Settings, SurviveARestartAndADamagedFile) {
+  const TemporaryFolder folder;
+  Settings settings{.dark = true, .textPercent = 130, .recent = {}};
+  for (int i = 0; i < 30; ++i) settings.remember(folder.path() / std::to_string(i % 12));
+  EXPECT_EQ(settings.recent.size(), 10U);
+  ASSERT_TRUE(settings.store(folder.path() / "new/settings.json"));
+  EXPECT_EQ(Settings::load(folder.path() / "new/settings.json"), settings);
+  EXPECT_EQ(Settings::load(folder.write("bad.json", R"({"dark": [)")), Settings());
+  EXPECT_EQ(Settings::load(folder.write("odd.json", R"({"recent": 3})")), Settings());
+}
+
+} // namespace
+} // namespace pixelstep
