@@ -26,6 +26,7 @@ require_package(glm 1.0)
 require_package(nlohmann_json 3.12)
 require_package(muparser)
 require_package(PNG)
+require_package(tinyobjloader)
 require_package(CLI11 2.6)
 find_path(BOOST_HEADERS boost/multiprecision/cpp_int.hpp REQUIRED)
 

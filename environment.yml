@@ -16,6 +16,7 @@ dependencies:
   - libpng=1.6
   - zlib=1.3
   - muparser=2.3
+  - libtinyobjloader
   - font-ttf-ubuntu
   - font-ttf-dejavu-sans-mono=2.37 # really DejaVu Sans: Greek, arrows and subscripts
   - font-ttf-source-code-pro

@@ -11,7 +11,7 @@ target_link_libraries(pixelstep_algorithms PUBLIC pixelstep_engine)
 
 sources_under(sources io)
 add_library(pixelstep_io STATIC ${sources})
-target_link_libraries(pixelstep_io PUBLIC pixelstep_engine nlohmann_json::nlohmann_json PRIVATE PNG::PNG)
+target_link_libraries(pixelstep_io PUBLIC pixelstep_engine nlohmann_json::nlohmann_json PRIVATE PNG::PNG tinyobjloader::tinyobjloader)
 
 sources_under(sources editor)
 add_library(pixelstep_editor STATIC ${sources})

@@ -114,8 +114,8 @@ std::vector<Workload> workloads(Random& random) {
       [&] { return make.star(100'000, 990, 1000) + R"(, "ops": [{"rotate": 30, "pivot": [1024, 1024]}])"; });
   add("viewport", "100,000 vertices", 1,
       [&] { return make.star(100'000, 990, 1000) + window + R"(, "viewport": [[0, 0], [1000, 700]])"; });
-  add("de-casteljau", "a cubic in 10,000 segments", 1,
-      [&] { return make.paths(1, 4, 1023) + R"(, "segments": 10000)"; });
+  add("de-casteljau", "100 cubics of 1,000 segments", 100,
+      [&] { return make.paths(1, 4, 1023) + R"(, "segments": 1000)"; });
   return all;
 }
 

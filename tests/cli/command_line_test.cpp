@@ -52,7 +52,7 @@ protected:
 TEST_F(CommandLine, PrintsATableAsText) {
   EXPECT_EQ(run({"trace", "bresenham", "--points", "0,0 4,1", "--set", "line_tie=straight"}).out,
             "Bresenham line (line_tie=straight, line_order=given, table_row=next)\n"
-            "Start at (0, 0), and plot it. Each step towards (4, 1) moves one pixel in x.\n"
+            "Start at (0, 0), and plot it. Each step towards (4, 1) moves by one in x.\n"
             "p₀ = 2Δy − Δx = 2·1 − 4 = -2\n\n"
             "  k  pₖ  Choice          Next pixel\n"
             "  0  -2  straight        (1, 0)\n"
