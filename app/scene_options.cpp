@@ -43,6 +43,7 @@ void SceneOptions::addTo(CLI::App& command, bool required) {
   command.add_option("FILE", source_, "A file to open, or an algorithm's name followed by its parameters")
       ->required(required);
   command.add_option("--set", settings_, "Change a convention")->type_name("KEY=VALUE")->allow_extra_args(false);
+  command.add_option("--time", time_, "The value of t in expressions")->type_name("SECONDS");
   const auto addCanvasOption = [&](const std::string& option, const std::string& key, const char* form,
                                    const char* help) {
     command
@@ -86,6 +87,7 @@ Document SceneOptions::document() const {
     const Json change{{setting.substr(0, equals), setting.substr(equals + 1)}};
     within("--set", [&] { readFields(preset.document.conventions.fields(), change, "."); });
   }
+  if (!time_.empty()) preset.document.time = within("--time", [&] { return parseNumber(time_); });
   within("canvas", [&] { preset.readCanvas(Json(canvas_)); });
   try {
     return std::move(preset).finished();

@@ -28,6 +28,7 @@ public:
 
 private:
   std::string source_;
+  std::string time_;
   std::vector<std::string> settings_;
   std::map<std::string, std::string> canvas_;
   std::map<std::string, std::string> parameters_;

@@ -16,7 +16,7 @@ bool Session::accepts(const Form& form) {
 
 const Stage* Session::selectedStage() const {
   const std::vector<Stage>& stages = editor.scene().stages;
-  return editor.selected() < stages.size() ? &stages[editor.selected()] : nullptr;
+  return editor.shownStage() < stages.size() ? &stages[editor.shownStage()] : nullptr;
 }
 
 void Session::zoomBy(double factor, ImVec2 anchor) {

@@ -54,7 +54,7 @@ void Workbench::drawCenter(Rect area) {
   const float left = area.min.x + px(18);
   const float right = area.max.x - px(18);
   const float bottom = area.max.y - px(12);
-  const Rect transport{{left, bottom - transportHeight(right - left)}, {right, bottom}};
+  const Rect transport{{left, bottom - transportHeight(session_, right - left)}, {right, bottom}};
   const Rect narration{{left, transport.min.y - px(96)}, {right, transport.min.y - px(12)}};
   const Rect grid{area.min, {area.max.x, std::max(narration.min.y - px(6), area.min.y + px(100))}};
   drawTransport(session_, transport);
@@ -93,7 +93,7 @@ void Workbench::frame(float density) {
   applyLook(session_.settings.dark, density * static_cast<float>(session_.settings.textPercent) / 100);
   ImGui::NewFrame();
   const ImGuiIO& io = ImGui::GetIO();
-  const bool wasPlaying = session_.editor.playing();
+  const bool wasPlaying = session_.editor.playing() || session_.editor.animating();
   runPressed(commands_);
   session_.editor.update(wasPlaying ? io.DeltaTime : 0);
 
@@ -125,7 +125,7 @@ void Workbench::frame(float density) {
 
 std::optional<double> Workbench::secondsToNextFrame() const {
   const Editor& editor = session_.editor;
-  if (gallery_.isLoading() || ImGui::IsAnyMouseDown()) return 0;
+  if (gallery_.isLoading() || editor.animating() || ImGui::IsAnyMouseDown()) return 0;
   if (editor.playing()) return std::min(0.1, 0.25 / editor.stepsPerSecond);
   if (editor.recording()) return 0.1;
   if (session_.notice.until > ImGui::GetTime()) return session_.notice.until - ImGui::GetTime();

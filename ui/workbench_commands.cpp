@@ -52,11 +52,17 @@ Commands Workbench::makeCommands() {
   add("Run", "Step back", {ImGuiKey_LeftArrow}, [&] { editor.seek(stepper.step() - 1); }).repeats = true;
   add("Run", "Next row", {ImGuiKey_DownArrow}, [&] { editor.seek(stepper.nextRowStep()); }).repeats = true;
   add("Run", "Previous row", {ImGuiKey_UpArrow}, [&] { editor.seek(stepper.previousRowStep()); }).repeats = true;
+  add("Run", "Next item or stage", {ImGuiKey_PageDown}, [&] { editor.seek(stepper.nextStageStep()); });
+  add("Run", "Previous item or stage", {ImGuiKey_PageUp}, [&] { editor.seek(stepper.previousStageStep()); });
   add("Run", "Start", {ImGuiKey_Home}, [&editor] { editor.seek(0); }).startsGroup = true;
   add("Run", "End", {ImGuiKey_End}, [&editor] { editor.seek(never); });
   add("Run", "Go to a step", {ImGuiKey_G}, [this] { session_.focusesStepField = true; });
   add("Run", "Faster", {ImGuiKey_RightBracket}, [&editor] { changeSpeed(editor, 1); }).startsGroup = true;
   add("Run", "Slower", {ImGuiKey_LeftBracket}, [&editor] { changeSpeed(editor, -1); });
+
+  add("Run", "Animate or pause", {ImGuiKey_A}, [&editor] { editor.toggleAnimating(); }).enabled = [&editor] {
+    return editor.scene().animated;
+  };
 
   add("View", "Fit the canvas", {ImGuiKey_F}, [this] { session_.fitted = true; });
   add("View", "Zoom in", {ImGuiKey_Equal, shift | ImGuiKey_Equal, ImGuiKey_KeypadAdd}, [zoom] { zoom(1.5); }).repeats =

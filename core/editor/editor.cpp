@@ -1,5 +1,7 @@
 #include "core/editor/editor.hpp"
 
+#include "core/base/error.hpp"
+#include "core/engine/time.hpp"
 #include "core/io/document_file.hpp"
 
 #include <cmath>
@@ -24,16 +26,24 @@ Editor::Editor(std::function<void()> wake) : stepper_(emptyRun()), recorder_(std
 
 void Editor::open(Document document, std::filesystem::path file) {
   anchor_ = document.view;
+  time_ = document.time;
   history_ = History(std::move(document));
   file_ = std::move(file);
   selected_ = 0;
-  anchoredToEnd_ = playing_ = false;
+  anchoredToEnd_ = playing_ = animating_ = false;
   justOpened_ = stale_ = true;
 }
 
+Document Editor::documentNow() const {
+  Document now = document();
+  now.time = time_;
+  return now;
+}
+
 void Editor::save(const std::filesystem::path& file) {
-  Document saved = document();
-  saved.view = recording() || !failure_.empty() ? anchor_ : stepper_.place();
+  Document saved = documentNow();
+  const Place end{.item = saved.scene.size()};
+  saved.view = recording() || !fault().empty() ? (anchoredToEnd_ ? end : anchor_) : stepper_.place();
   saved.view.item = std::min(saved.view.item, saved.scene.size());
   saveDocument(saved, file);
   history_.markSaved();
@@ -86,11 +96,16 @@ void Editor::swapItems(std::size_t a, std::size_t b) {
 
 std::unique_ptr<Item> Editor::draftOf(std::size_t index) const {
   std::unique_ptr<Item> draft = document().scene.at(index)->clone();
+  try {
+    pixelstep::setTime(draft->fields(), time_);
+  } catch (const InputError&) {
+    draft = document().scene[index]->clone(); // the run reports it
+  }
   Points* points = pointsOf(*draft);
   if (points == nullptr) return draft;
   points->shape = {points->given, points->closed.value_or(false)};
-  if (points->source == Points::Source::Previous && index < scene().stages.size()) {
-    const std::unique_ptr<Item> resolved = scene().stages[index].input->clone();
+  if (points->source == Points::Source::Previous && scene().firstStageOf(index) < scene().stages.size()) {
+    const std::unique_ptr<Item> resolved = scene().stages[scene().firstStageOf(index)].input->clone();
     if (const Points* ready = pointsOf(*resolved)) points->shape = ready->shape;
   }
   return draft;
@@ -99,6 +114,34 @@ std::unique_ptr<Item> Editor::draftOf(std::size_t index) const {
 std::size_t Editor::selected() const {
   const std::size_t count = document().scene.size() + (scene().samples > 1 && !scene().fault ? 1 : 0);
   return count == 0 ? 0 : std::min(selected_, count - 1);
+}
+
+std::size_t Editor::shownStage() const {
+  const std::size_t first = scene().firstStageOf(selected());
+  const std::size_t end = scene().firstStageOf(selected() + 1);
+  if (first == end) return scene().stages.size();
+  return std::clamp(stepper_.stage(), first, end - 1);
+}
+
+void Editor::setTime(const Number& seconds) {
+  animating_ = false;
+  stale_ = std::exchange(time_, seconds) != seconds || stale_;
+}
+
+void Editor::toggleAnimating() {
+  if (std::exchange(animating_, false)) return;
+  seek(never);
+  animating_ = true;
+  clock_ = time_.toDouble();
+}
+
+void Editor::animate(double seconds) {
+  animating_ = scene().animated;
+  clock_ = std::fmod(clock_ + std::min(seconds, 0.25), document().duration.toDouble());
+  // A frame that is slow to record is let finish, or none would ever be shown.
+  if (recording() || !animating_) return;
+  time_ = Number::fraction(std::llround(clock_ * 100), 100);
+  stale_ = true;
 }
 
 std::string Editor::fault() const {
@@ -110,7 +153,7 @@ std::string Editor::fault() const {
 
 void Editor::collect(std::chrono::milliseconds patience) {
   if (std::exchange(stale_, false)) {
-    recorder_.request(document());
+    recorder_.request(documentNow());
     if (!std::exchange(awaited_, true)) behindSince_ = std::chrono::steady_clock::now();
   }
   std::optional<Recorder::Result> result = awaited_ ? recorder_.take(patience) : std::nullopt;
@@ -121,12 +164,13 @@ void Editor::collect(std::chrono::milliseconds patience) {
   const Place end{.item = result->run->scene().stages.size()};
   stepper_.attach(std::move(result->run), anchoredToEnd_ ? end : anchor_);
   if (std::exchange(justOpened_, false)) {
-    selected_ = stepper_.stage();
-    anchoredToEnd_ = stepper_.step() == stepper_.run().steps();
+    selected_ = stepper_.place().item;
+    anchoredToEnd_ = fault().empty() && stepper_.step() == stepper_.run().steps();
   }
 }
 
 void Editor::update(double seconds) {
+  if (animating_ && seconds > 0) animate(seconds);
   // Most runs are ready within this wait, so an edit shows in the frame that made it.
   collect(std::chrono::milliseconds(stale_ ? 12 : 0));
   if (!playing_ || recording()) return;
@@ -146,7 +190,8 @@ void Editor::moveTo(Int step) {
   stepper_.seek(step);
   anchor_ = stepper_.place();
   anchoredToEnd_ = stepper_.step() == stepper_.run().steps();
-  selected_ = stepper_.stage();
+  selected_ = anchor_.item;
+  animating_ = false;
 }
 
 void Editor::seek(Int step) {

@@ -44,9 +44,11 @@ public:
   void undo() { stale_ = history_.undo() || stale_; }
   void redo() { stale_ = history_.redo() || stale_; }
 
-  /// An index into the run's stages; past the document's items where that is the box filter.
+  /// An index into the document's items, or one past them for the box filter.
   std::size_t selected() const;
   void select(std::size_t index) { selected_ = index; }
+  /// The stage of that item whose pseudocode and table are on show; past the last if the run has none.
+  std::size_t shownStage() const;
 
   // The run. It lags the document while `recording`.
 
@@ -77,14 +79,30 @@ public:
 
   double stepsPerSecond = 4;
 
+  // Time is, like the place in the run, saved but not an edit.
+
+  const Number& time() const { return time_; }
+  /// Pauses the animation there.
+  void setTime(const Number& seconds);
+  bool animating() const { return animating_; }
+  /// An animation shows each frame finished; any step pauses it.
+  void toggleAnimating();
+
 private:
   void insertItem(std::size_t index, ItemPtr item);
   void moveTo(Int step);
+
+  void animate(double seconds);
+  Document documentNow() const;
   void collect(std::chrono::milliseconds patience);
 
   History history_;
   std::filesystem::path file_;
   std::size_t selected_ = 0;
+
+  Number time_;
+  double clock_ = 0;
+  bool animating_ = false;
 
   Stepper stepper_;
   std::uint64_t runNumber_ = 0;

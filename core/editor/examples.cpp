@@ -29,6 +29,7 @@ std::vector<ExampleGroup> findExamples(const fs::path& presets) {
     group.title.erase(0, group.title.find_first_not_of("0123456789-"));
     if (group.files.empty() || group.title.empty()) continue;
     group.title[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(group.title[0])));
+    if (group.title == "Pipeline") group.title = "3D pipeline";
     groups.push_back(std::move(group));
   }
   return groups;

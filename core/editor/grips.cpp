@@ -57,7 +57,8 @@ std::vector<Outline> outlinesOf(Item& draft) {
   std::vector<Outline> outlines;
   const Fields fields = draft.fields();
   for (std::size_t field = 0; field < fields.size(); ++field) {
-    if (const auto* slot = std::get_if<WindowSlot>(&fields[field].slot)) {
+    if (const auto* slot = std::get_if<WindowSlot>(&fields[field].slot);
+        slot != nullptr && !slot->window->corners.empty()) {
       const bool isRectangle = slot->window->isRectangle();
       Outline& outline = outlines.emplace_back(Outline{{field, 0}, {}, true, true, isRectangle});
       for (std::size_t i = 0; i < (isRectangle ? 4 : slot->window->corners.size()); ++i)
@@ -82,7 +83,8 @@ std::vector<Handle> handlesOf(Item& draft) {
   for (const Field& field : draft.fields()) {
     if (const auto* point = std::get_if<Point*>(&field.slot))
       handles.push_back(pointHandle(lowered(field.label), **point));
-    if (const auto* ops = std::get_if<std::vector<Op>*>(&field.slot)) addOpHandles(handles, **ops);
+    if (const auto* ops = std::get_if<OpsSlot>(&field.slot); ops != nullptr && ops->dimensions == 2)
+      addOpHandles(handles, *ops->ops);
   }
   return handles;
 }

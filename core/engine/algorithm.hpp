@@ -18,15 +18,37 @@ public:
 
   const About& about() const override { return Algorithm::about; }
   std::unique_ptr<Item> clone() const override { return std::make_unique<ItemOf>(algorithm_); }
-  Fields fields() override { return algorithm_.fields(); }
-  void fillWithSample(const Sampler& sampler) override { algorithm_.sample(sampler); }
-  Listing listing(const Conventions& conventions) const override { return algorithm_.listing(conventions); }
-  void sketch(Figure& figure, const Conventions& conventions) const override { algorithm_.sketch(figure, conventions); }
   Outcome run(const Conventions& conventions, Painter& painter) const override { return runWith(conventions, painter); }
   Outcome run(const Conventions& conventions, Tracer& tracer) const override { return runWith(conventions, tracer); }
 
-  // The rest are optional.
+  // An algorithm has either `listing` and `run`, or `parts`. The rest are optional.
 
+  Listing listing([[maybe_unused]] const Conventions& conventions) const override {
+    if constexpr (hasParts && !requires { algorithm_.listing(conventions); })
+      return {};
+    else
+      return algorithm_.listing(conventions);
+  }
+  Parts parts([[maybe_unused]] const Conventions& conventions, [[maybe_unused]] const PixelBox& canvas) const override {
+    if constexpr (hasParts)
+      return algorithm_.parts(conventions, canvas);
+    else if constexpr (requires { algorithm_.world(); })
+      return {{}, algorithm_.world()};
+    else
+      return {};
+  }
+  Fields fields() override {
+    if constexpr (requires { algorithm_.fields(); })
+      return algorithm_.fields();
+    else
+      return {};
+  }
+  void fillWithSample([[maybe_unused]] const Sampler& sampler) override {
+    if constexpr (requires { algorithm_.sample(sampler); }) algorithm_.sample(sampler);
+  }
+  void sketch([[maybe_unused]] Figure& figure, [[maybe_unused]] const Conventions& conventions) const override {
+    if constexpr (requires { algorithm_.sketch(figure, conventions); }) algorithm_.sketch(figure, conventions);
+  }
   std::vector<Handle> ownHandles() override {
     if constexpr (requires { algorithm_.handles(); })
       return algorithm_.handles();
@@ -47,8 +69,12 @@ public:
   }
 
 private:
-  Outcome runWith(const Conventions& conventions, auto& tracer) const {
-    if constexpr (Algorithm::about.output == Output::Geometry) {
+  static constexpr bool hasParts = requires(const Algorithm& algorithm) { algorithm.parts(Conventions(), PixelBox()); };
+
+  Outcome runWith([[maybe_unused]] const Conventions& conventions, [[maybe_unused]] auto& tracer) const {
+    if constexpr (hasParts) {
+      throw std::logic_error("an item with parts runs only as those");
+    } else if constexpr (Algorithm::about.output == Output::Geometry) {
       return algorithm_.run(conventions, tracer);
     } else {
       algorithm_.run(conventions, tracer);

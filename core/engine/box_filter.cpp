@@ -50,11 +50,6 @@ struct BoxFilter {
   PixelBox canvas;
   Int samples = 1;
 
-  // The canvas's settings make this stage, so it has nothing of its own to edit or to sketch.
-  static Fields fields() { return {}; }
-  static void sample(const Sampler& /*sampler*/) {}
-  static void sketch(Figure& /*figure*/, const Conventions& /*conventions*/) {}
-
   static Listing listing(const Conventions& /*conventions*/) {
     return {{"for each pixel (x, y)", "  Σ ← the sum of its N × N samples", "  pixel (x, y) ← Σ / N²"},
             {{"x,y", "Pixel"}, {"sum", "Σ"}, {"color", "Average"}},

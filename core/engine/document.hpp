@@ -13,7 +13,8 @@ namespace pixelstep {
 struct Place {
   std::size_t item = 0;
   std::optional<Int> row{};
-  Int offset = 0; ///< steps after the row's first, or with no row, steps taken in the item
+  Int offset = 0;        ///< steps after the row's first, or with no row, steps taken in the item
+  std::size_t stage = 0; ///< of an item that runs as several
   bool operator==(const Place&) const = default;
 };
 
@@ -34,6 +35,10 @@ struct Document {
   Conventions conventions;
   std::vector<ItemPtr> scene;
   Place view;
+  Number time;              ///< the t in expressions, in seconds
+  Number duration = 10;     ///< where the time slider ends
+  std::string vertexShader; ///< these two are empty for the built-in ones
+  std::string fragmentShader;
 };
 
 } // namespace pixelstep

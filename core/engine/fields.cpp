@@ -12,6 +12,17 @@ void NumbersSlot::check(const Number& value) const {
                    shown(least) + " to " + shown(most));
 }
 
+void forEachField(const Fields& fields, const std::function<void(const Field&)>& visit) {
+  for (const Field& field : fields) {
+    visit(field);
+    if (const auto* group = std::get_if<GroupSlot>(&field.slot)) forEachField(group->fields, visit);
+    if (const auto* oneOf = std::get_if<OneOfSlot>(&field.slot))
+      forEachField({oneOf->options.at(*oneOf->index)}, visit);
+    if (const auto* list = std::get_if<ListSlot>(&field.slot))
+      for (std::size_t i = 0; i < list->size(); ++i) forEachField(list->fieldsAt(i), visit);
+  }
+}
+
 const Field& fieldNamed(const Fields& fields, std::string_view name, std::string_view what) {
   std::vector<std::string_view> names;
   for (const Field& field : fields) names.push_back(field.name);

@@ -6,8 +6,8 @@
 namespace pixelstep {
 
 std::string_view titleOf(Topic topic) {
-  static constexpr std::array<std::string_view, 6> titles{"Lines",     "Curves",   "Fills",
-                                                          "Triangles", "Clipping", "Transforms"};
+  static constexpr std::array<std::string_view, 7> titles{"Lines",    "Curves",     "Fills", "Triangles",
+                                                          "Clipping", "Transforms", "3D"};
   return titles.at(std::to_underlying(topic));
 }
 

@@ -12,11 +12,13 @@
 
 namespace pixelstep {
 
+class Item;
 class Painter;
+struct World;
 class Tracer;
 
 /// The parts of a course, in order.
-enum class Topic : std::uint8_t { Lines, Curves, Fills, Triangles, Clipping, Transforms };
+enum class Topic : std::uint8_t { Lines, Curves, Fills, Triangles, Clipping, Transforms, Pipeline };
 
 std::string_view titleOf(Topic topic);
 
@@ -35,6 +37,7 @@ struct About {
   int rank; ///< its place within the topic
   Output output;
   bool readsCanvas = false;
+  bool usesDepth = false;
 };
 
 struct Column {
@@ -51,6 +54,14 @@ struct Listing {
 struct Outcome {
   std::optional<Shape> shape{};
   std::optional<Matrix> matrix{}; ///< as `vectors` shows it
+};
+
+using ItemPtr = std::shared_ptr<const Item>;
+
+/// An item that runs as several stages, each with its own pseudocode and table, gives them here.
+struct Parts {
+  std::vector<ItemPtr> stages;
+  std::shared_ptr<const World> world{};
 };
 
 /// Something on the grid that can be dragged. `moveTo` writes into the item that made the handle.
@@ -100,12 +111,11 @@ public:
   // These need the item's points resolved.
   virtual void check() const = 0;
   virtual void extend(Bounds& bounds) const = 0;
+  virtual Parts parts(const Conventions& conventions, const PixelBox& canvas) const = 0;
   virtual Listing listing(const Conventions& conventions) const = 0;
   virtual void sketch(Figure& figure, const Conventions& conventions) const = 0;
   virtual Outcome run(const Conventions& conventions, Painter& painter) const = 0;
   virtual Outcome run(const Conventions& conventions, Tracer& tracer) const = 0;
 };
-
-using ItemPtr = std::shared_ptr<const Item>;
 
 } // namespace pixelstep

@@ -2,6 +2,9 @@
 
 #include "core/base/error.hpp"
 
+#include <glm/geometric.hpp>
+#include <glm/vec3.hpp>
+
 #include <utility>
 
 namespace pixelstep {
@@ -49,9 +52,56 @@ Factor aboutOrigin(const Op& op) {
   std::unreachable();
 }
 
+Value tripleValue(const Triple& parts) { return phrase("({}, {}, {})", parts[0], parts[1], parts[2]); }
+
+Factor translationInSpace(const Triple& by, Value meaning) {
+  Matrix matrix(4);
+  for (std::size_t i = 0; i < 3; ++i) matrix[i, 3] = by[i];
+  return {phrase("T{}", tripleValue(by)), std::move(meaning), matrix};
+}
+
+/// Rodrigues' formula: cos θ·I + sin θ·[k]× + (1 − cos θ)·k·kᵀ, for the unit axis k.
+Factor rotationInSpace(const Op& op) {
+  const glm::dvec3 given(op.axis[0].toDouble(), op.axis[1].toDouble(), op.axis[2].toDouble());
+  if (!(glm::length(given) > 0)) throw InputError("rotate: the axis needs a direction, and (0, 0, 0) has none");
+  const glm::dvec3 k = glm::normalize(given);
+  const double cosine = cosDegrees(op.degrees).toDouble();
+  const double sine = sinDegrees(op.degrees).toDouble();
+  Matrix matrix(4);
+  std::string axisName;
+  for (int row = 0; row < 3; ++row) {
+    if (k[row] == 1) axisName = "xyz"[row];
+    for (int column = 0; column < 3; ++column) {
+      const double skew = row == column ? cosine : sine * k[3 - row - column] * (column == (row + 2) % 3 ? 1 : -1);
+      matrix[static_cast<std::size_t>(row), static_cast<std::size_t>(column)] =
+          Number::recognised(skew + (1 - cosine) * k[row] * k[column], 2e-15);
+    }
+  }
+  return {phrase("R{}({.}°)", axisName, op.degrees),
+          phrase("rotates by {.}° about {}", op.degrees,
+                 axisName.empty() ? tripleValue(op.axis) : Value("the " + axisName + " axis")),
+          matrix};
+}
+
+std::vector<Factor> factorsInSpace(const Op& op) {
+  const Triple by{op.amount.x, op.amount.y, op.amountZ};
+  if (op.kind == Op::Kind::Translate) return {translationInSpace(by, phrase("translates by {}", tripleValue(by)))};
+  if (op.kind == Op::Kind::Raw) return {aboutOrigin(op)};
+  Factor middle{phrase("S{}", tripleValue(by)), phrase("scales by {}", tripleValue(by)), Matrix(4)};
+  for (std::size_t i = 0; i < 3; ++i) middle.matrix[i, i] = by[i];
+  if (op.kind == Op::Kind::Rotate) middle = rotationInSpace(op);
+
+  const Triple pivot = op.pivot ? Triple{op.pivot->x, op.pivot->y, op.pivotZ} : Triple();
+  if (pivot == Triple()) return {middle};
+  return {translationInSpace({-pivot[0], -pivot[1], -pivot[2]},
+                             phrase("moves the pivot {} to the origin", tripleValue(pivot))),
+          middle, translationInSpace(pivot, phrase("moves the pivot back to {}", tripleValue(pivot)))};
+}
+
 } // namespace
 
-std::vector<Factor> factorsOf(const Op& op) {
+std::vector<Factor> factorsOf(const Op& op, std::size_t dimensions) {
+  if (dimensions == 3) return factorsInSpace(op);
   const bool inLine = op.kind == Op::Kind::Reflect && op.mirror == Op::Mirror::Line;
   const Point fixed = inLine ? op.line[0] : op.takesPivot() ? op.pivot.value_or(Point()) : Point();
   if (fixed == Point()) return {aboutOrigin(op)};
@@ -60,16 +110,16 @@ std::vector<Factor> factorsOf(const Op& op) {
           translation(fixed, phrase("moves {} back to {}", what, fixed))};
 }
 
-std::vector<Factor> factorsOf(const std::vector<Op>& ops) {
+std::vector<Factor> factorsOf(const std::vector<Op>& ops, std::size_t dimensions) {
   std::vector<Factor> all;
   for (const Op& op : ops)
     if (op.enabled)
-      for (Factor& factor : factorsOf(op)) all.push_back(std::move(factor));
+      for (Factor& factor : factorsOf(op, dimensions)) all.push_back(std::move(factor));
   return all;
 }
 
-Matrix productOf(const std::vector<Factor>& factors) {
-  if (factors.empty()) return Matrix();
+Matrix productOf(const std::vector<Factor>& factors, std::size_t dimensions) {
+  if (factors.empty()) return Matrix(dimensions + 1);
   Matrix product = factors.front().matrix;
   for (std::size_t i = 1; i < factors.size(); ++i) product = factors[i].matrix * product;
   return product;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/matrix.hpp"
+#include "core/math/shape.hpp"
 #include "core/trace/value.hpp"
 
 #include <array>
@@ -27,7 +28,12 @@ struct Op {
   Mirror mirror = Mirror::XAxis;
   std::array<Point, 2> line{Point{0, 0}, Point{1, 1}};
   Matrix raw{};
+  // In three dimensions only.
+  Number amountZ{};
+  Number pivotZ{};
+  Triple axis{0, 0, 1};
 
+  bool worksInSpace() const { return kind != Kind::Shear && kind != Kind::Reflect; }
   bool takesPivot() const { return kind == Kind::Rotate || kind == Kind::Scale || kind == Kind::Shear; }
 };
 
@@ -39,10 +45,10 @@ struct Factor {
 };
 
 /// In the order that they act on a point: a pivot gives T⁻¹, the operation, then T. Throws InputError.
-std::vector<Factor> factorsOf(const Op& op);
+std::vector<Factor> factorsOf(const Op& op, std::size_t dimensions = 2);
 /// The same for all the ops that are switched on.
-std::vector<Factor> factorsOf(const std::vector<Op>& ops);
+std::vector<Factor> factorsOf(const std::vector<Op>& ops, std::size_t dimensions = 2);
 
-Matrix productOf(const std::vector<Factor>& factors);
+Matrix productOf(const std::vector<Factor>& factors, std::size_t dimensions = 2);
 
 } // namespace pixelstep

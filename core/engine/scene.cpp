@@ -2,6 +2,7 @@
 
 #include "core/base/error.hpp"
 #include "core/engine/box_filter.hpp"
+#include "core/engine/time.hpp"
 #include "core/trace/tracer.hpp"
 
 #include <algorithm>
@@ -21,31 +22,43 @@ Outcome outcomeOf(const Item& item, const Conventions& conventions, const Progre
   return outcome;
 }
 
-void addStage(Scene& scene, const Item& item, std::optional<Shape>& previous, const Progress& progress) {
-  const std::shared_ptr<Item> input = item.clone();
-  Stage& stage = scene.stages.emplace_back(input);
+ItemPtr runnableOf(const ItemPtr& part, const Scene& scene) {
+  if (scene.samples == 1 || part->about().output == Output::Geometry) return part;
+  std::unique_ptr<Item> magnified = part->clone();
+  magnified->magnify({scene.samples, scene.conventions.sampleOffset()});
+  return magnified;
+}
+
+void addStages(Scene& scene, const Document& document, std::size_t index, std::optional<Shape>& previous,
+               const Progress& progress) {
+  const std::shared_ptr<Item> input = document.scene[index]->clone();
+  Stage& stage = scene.stages.emplace_back(input, input, nullptr, Outcome(), index);
   const Fields fields = input->fields();
+  scene.animated = scene.animated || usesTime(fields);
+  setTime(fields, document.time);
   if (const auto* slot = findSlot<PointsSlot>(fields)) {
-    const bool skipped = item.about().topic == Topic::Clipping && scene.conventions.clipping == Switch::Off;
     slot->points->resolve(previous ? &*previous : nullptr, slot->alwaysClosed);
     previous = slot->points->shape;
-    if (skipped) {
+    if (input->about().topic == Topic::Clipping && scene.conventions.clipping == Switch::Off) {
       stage.outcome.shape = previous;
       return;
     }
   }
   input->check();
-  if (item.about().output == Output::Geometry) {
-    stage.outcome = outcomeOf(*input, scene.conventions, progress);
+  const Parts parts = input->parts(scene.conventions, scene.canvas);
+  stage.world = parts.world;
+  if (parts.stages.empty()) {
+    if (input->about().output == Output::Geometry) stage.outcome = outcomeOf(*input, scene.conventions, progress);
     if (stage.outcome.shape) previous = stage.outcome.shape;
-    stage.runnable = input;
-  } else if (scene.samples > 1) {
-    std::unique_ptr<Item> magnified = input->clone();
-    magnified->magnify({scene.samples, scene.conventions.sampleOffset()});
-    stage.runnable = std::move(magnified);
-  } else {
-    stage.runnable = input;
+    stage.runnable = runnableOf(input, scene);
+    return;
   }
+  std::vector<Stage> stages;
+  stages.reserve(parts.stages.size());
+  for (const ItemPtr& part : parts.stages)
+    stages.push_back({input, part, runnableOf(part, scene), {}, index, parts.world});
+  scene.stages.pop_back();
+  std::ranges::move(stages, std::back_inserter(scene.stages));
 }
 
 void addPaths(Bounds& bounds, const Shape& shape) {
@@ -67,12 +80,16 @@ void addStageTo(Bounds& bounds, const Stage& stage) {
 
 } // namespace
 
+std::size_t Scene::firstStageOf(std::size_t item) const {
+  return static_cast<std::size_t>(std::ranges::lower_bound(stages, item, {}, &Stage::item) - stages.begin());
+}
+
 bool Scene::readsCanvas() const {
-  return std::ranges::any_of(stages, [](const Stage& stage) { return stage.input->about().readsCanvas; });
+  return std::ranges::any_of(stages, [](const Stage& stage) { return stage.part->about().readsCanvas; });
 }
 
 const Scene& Scene::checked() const {
-  if (fault) throw InputError(placeOfItem(stages.size() - 1, stages.back().input->about().name) + ": " + *fault);
+  if (fault) throw InputError(placeOfItem(stages.back().item, stages.back().input->about().name) + ": " + *fault);
   return *this;
 }
 
@@ -83,14 +100,14 @@ Scene prepare(const Document& document, const Progress& progress) {
   Scene scene{canvas.box, samples, canvas.background.rounded(conventions.colorRounding), conventions, {}, {}};
   std::optional<Shape> previous;
   try {
-    for (const ItemPtr& item : document.scene) addStage(scene, *item, previous, progress);
+    for (std::size_t i = 0; i < document.scene.size(); ++i) addStages(scene, document, i, previous, progress);
   } catch (const InputError& error) {
     scene.fault = error.what();
     return scene;
   }
   if (samples > 1) {
     const ItemPtr filter = makeBoxFilter(canvas.box, samples);
-    scene.stages.push_back({filter, filter, {}});
+    scene.stages.push_back({filter, filter, filter, {}, document.scene.size()});
   }
   return scene;
 }

@@ -10,11 +10,14 @@
 
 namespace pixelstep {
 
-/// An item made ready to run.
+/// An item made ready to run, or one part of an item that has several.
 struct Stage {
   ItemPtr input;    ///< with its points resolved, in the canvas's coordinates
-  ItemPtr runnable; ///< the same in the sample buffer's; null if the item is switched off or cannot run
+  ItemPtr part;     ///< whose pseudocode, table and sketch this stage has: `input`, unless that has parts
+  ItemPtr runnable; ///< `part` in the sample buffer's coordinates; null if the item is switched off or cannot run
   Outcome outcome;
+  std::size_t item = 0; ///< in the document; the box filter counts as one more
+  std::shared_ptr<const World> world{};
 };
 
 /// A document with each item's input worked out. A supersampled canvas adds a last stage, the box filter.
@@ -27,6 +30,10 @@ struct Scene {
   /// Why the last stage cannot run. Those before it still can, so that a half-made edit shows what it may.
   std::optional<std::string> fault;
 
+  bool animated = false; ///< whether any number depends on the time
+
+  /// The index of an item's first stage, or where that would be.
+  std::size_t firstStageOf(std::size_t item) const;
   PixelBox buffer() const { return canvas.scaled(samples); }
   bool readsCanvas() const;
   /// Throws the fault as an InputError, if there is one.

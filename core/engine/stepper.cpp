@@ -30,15 +30,25 @@ std::optional<Int> Stepper::row() const {
 
 Place Stepper::place() const {
   const std::optional<Int> current = row();
-  return {stage(), current, step() - (current ? counts_.stepsBeforeRow + 1 : run_->extentOf(stage()).stepsBefore)};
+  const Scene& scene = run_->scene();
+  if (scene.stages.empty()) return {};
+  const std::size_t item = scene.stages[stage()].item;
+  const Int from = current ? counts_.stepsBeforeRow + 1 : run_->extentOf(stage()).stepsBefore;
+  return {item, current, step() - from, stage() - scene.firstStageOf(item)};
 }
 
 Int Stepper::stepAt(const Place& place) const {
-  const Run::Extent extent = run_->extentOf(place.item);
+  const Scene& scene = run_->scene();
+  const std::size_t first = scene.firstStageOf(place.item);
+  const std::size_t count = scene.firstStageOf(place.item + 1) - first;
+  const bool isFilter = scene.samples > 1 && !scene.fault && first + 1 == scene.stages.size();
+  if (count == 0 || (isFilter && !place.row)) return run_->steps();
+  const std::size_t index = first + std::min(place.stage, count - 1);
+  const Run::Extent extent = run_->extentOf(index);
   const Int end = extent.stepsBefore + extent.steps;
   const Int offset = std::min(place.offset, extent.steps);
   if (!place.row) return extent.stepsBefore + offset;
-  const std::vector<TableEntry> near = rows(place.item, *place.row, 2);
+  const std::vector<TableEntry> near = rows(index, *place.row, 2);
   if (near.empty()) return end;
   return std::min(near[0].firstStep + offset, near.size() > 1 ? near[1].firstStep - 1 : end);
 }
@@ -78,6 +88,15 @@ Int Stepper::previousRowStep() const {
   if (counts_.rows > 0 && step() > counts_.stepsBeforeRow + 1) return counts_.stepsBeforeRow + 1;
   const std::vector<TableEntry> previous = rowsOfRun(counts_.rows - 2, counts_.rows - 1);
   return previous.empty() ? 0 : previous[0].firstStep;
+}
+
+Int Stepper::nextStageStep() const {
+  const Run::Extent extent = run_->extentOf(stage());
+  return step() == 0 ? 1 : extent.stepsBefore + extent.steps + 1;
+}
+
+Int Stepper::previousStageStep() const {
+  return step() <= 1 ? 0 : run_->extentOf(run_->stageOfStep(step() - 1)).stepsBefore + 1;
 }
 
 std::optional<Int> Stepper::lastWriteOf(Pixel pixel) const {

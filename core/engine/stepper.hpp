@@ -43,6 +43,9 @@ public:
   /// The first step of the next or the previous row in any table, or else the run's end or start.
   Int nextRowStep() const;
   Int previousRowStep() const;
+  /// The same for stages.
+  Int nextStageStep() const;
+  Int previousStageStep() const;
   /// The last step of the whole run that writes this pixel of the buffer.
   std::optional<Int> lastWriteOf(Pixel pixel) const;
 

@@ -11,6 +11,11 @@
 namespace pixelstep {
 namespace {
 
+std::string keyList(const Fields& fields) {
+  const std::vector<std::string_view> keys = keysOf(fields);
+  return joined({keys.begin(), keys.end()}, ", ");
+}
+
 std::string typeOf(const Slot& slot) {
   return std::visit<std::string>(
       Overloaded{
@@ -24,7 +29,11 @@ std::string typeOf(const Slot& slot) {
           [](const ChoiceSlot&) { return "choice"; },
           [](const TextSlot&) { return "text"; },
           [](const Ink*) { return "colour"; },
-          [](const std::vector<Op>*) { return "operations"; },
+          [](const OpsSlot&) { return "operations"; },
+          [](const MeshSlot&) { return "mesh"; },
+          [](const GroupSlot& group) { return "object of " + keyList(group.fields); },
+          [](const OneOfSlot& oneOf) { return "object with one of " + keyList(oneOf.options); },
+          [](const ListSlot& list) { return "list of objects of " + keyList(list.defaults()); },
       },
       slot);
 }
@@ -69,7 +78,7 @@ void printFields(const Json& fields, std::string_view prefix, std::ostream& out)
     std::string form = field.contains("values") ? joined(field["values"], " | ") : field["type"].get<std::string>();
     if (field["required"].get<bool>()) form += ", required";
     if (field.contains("default") && !field.contains("values")) form += ", default " + oneLine(field["default"]);
-    out << std::format("    {:<16}{} ({})\n", std::string(prefix) + field["name"].get<std::string>(),
+    out << std::format("    {:<15} {} ({})\n", std::string(prefix) + field["name"].get<std::string>(),
                        field["help"].get<std::string>(), form);
   }
 }

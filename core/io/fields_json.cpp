@@ -3,6 +3,7 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/io/json_output.hpp"
+#include "core/io/mesh_json.hpp"
 #include "core/io/ops_json.hpp"
 #include "core/io/polyline_file.hpp"
 
@@ -46,12 +47,6 @@ template <class Entry> void readPerPoint(std::vector<Entry>& entries, const Json
   }
 }
 
-Triple readDirection(const Json& value) {
-  const std::vector<Number> parts = readNumbers(value, 3);
-  for (const Number& part : parts) NumbersSlot().check(part);
-  return {parts[0], parts[1], parts[2]};
-}
-
 void readWindow(const WindowSlot& slot, const Json& value) {
   const Paths paths = readPaths(value);
   if (paths.size() != 1 || paths[0].size() < 2 || (paths[0].size() > 2 && !slot.allowsPolygon))
@@ -79,6 +74,30 @@ void readChoice(const ChoiceSlot& slot, const Json& value) {
   *slot.index = static_cast<std::uint8_t>(indexOfName(typed, names, "value"));
 }
 
+/// On a command line, an object or a list comes as text.
+Json structured(const Json& value) {
+  const bool isJsonText = value.is_string() && trimmed(value.get<std::string>()).find_first_of("[{") == 0;
+  return isJsonText ? parseJson(value.get<std::string>()) : value;
+}
+
+void readOneOf(const OneOfSlot& slot, const Json& object, const fs::path& folder) {
+  const std::vector<std::string_view> keys = keysOf(slot.options);
+  const std::vector<const Json*> members = membersOf(object, keys);
+  if (object.size() != 1) refuseValue(object, "exactly one of " + joined({keys.begin(), keys.end()}, ", "));
+  *slot.index = static_cast<std::uint8_t>(std::ranges::max_element(members, std::less()) - members.begin());
+  readFields({slot.options[*slot.index]}, object, folder);
+}
+
+void readList(const ListSlot& slot, const Json& list, const fs::path& folder) {
+  if (!list.is_array()) refuseValue(list, "a list, in [ ]");
+  while (slot.size() > 0) slot.remove(slot.size() - 1);
+  for (const Json& entry : list) {
+    slot.append(false);
+    within(std::string(slot.entryName) + " " + std::to_string(slot.size()),
+           [&] { readFields(slot.fieldsAt(slot.size() - 1), entry, folder); });
+  }
+}
+
 void readSlot(const Slot& target, const Json& value, const fs::path& folder) {
   std::visit(Overloaded{
                  [&](const PointsSlot& slot) { readPoints(*slot.points, value, folder); },
@@ -94,7 +113,11 @@ void readSlot(const Slot& target, const Json& value, const fs::path& folder) {
                      *slot.text = slot.tidy(value.is_string() ? value.get<std::string>() : oneLine(value));
                  },
                  [&](Ink* ink) { *ink = readInk(value); },
-                 [&](std::vector<Op>* ops) { *ops = readOps(value); },
+                 [&](const OpsSlot& slot) { *slot.ops = readOps(value, slot.dimensions); },
+                 [&](const MeshSlot& slot) { *slot.mesh = readMesh(structured(value), folder); },
+                 [&](const GroupSlot& slot) { readFields(slot.fields, structured(value), folder); },
+                 [&](const OneOfSlot& slot) { readOneOf(slot, structured(value), folder); },
+                 [&](const ListSlot& slot) { readList(slot, structured(value), folder); },
              },
              target);
 }
@@ -110,6 +133,20 @@ Json numbersValue(const NumbersSlot& slot) {
   Json list = Json::array();
   for (const Number* part : slot.parts) list.push_back(toJson(*part));
   return list.size() == 1 ? list[0] : list;
+}
+
+Json groupValue(const Fields& fields, const fs::path& folder) {
+  Json object = Json::object();
+  for (const Field& field : fields)
+    if (Json value = valueOf(field, folder); !value.is_null()) object[field.name] = std::move(value);
+  return object;
+}
+
+Json listValue(const ListSlot& slot, const fs::path& folder) {
+  Json list = Json::array();
+  for (std::size_t i = 0; i < slot.size(); ++i)
+    writeFields(slot.fieldsAt(i), slot.defaults(), list.emplace_back(Json::object()), folder);
+  return list;
 }
 
 void writeBesidePoints(const Points& points, Json& object) {
@@ -144,21 +181,27 @@ void readFields(const Fields& fields, const Json& object, const fs::path& folder
     Points& points = *slot->points;
     ifGiven(fields.size(), [&](const Json& value) { points.closed = readBool(value); });
     ifGiven(fields.size() + 1, [&](const Json& value) { readPerPoint(points.colors.edit(), value, readInk); });
-    ifGiven(fields.size() + 2, [&](const Json& value) { readPerPoint(points.normals.edit(), value, readDirection); });
+    ifGiven(fields.size() + 2, [&](const Json& value) { readPerPoint(points.normals.edit(), value, readTriple); });
   }
 }
 
 Json valueOf(const Field& field, const fs::path& folder) {
   return std::visit<Json>(Overloaded{
                               [&](const PointsSlot& slot) { return pointsValue(*slot.points, folder); },
-                              [](const WindowSlot& slot) { return toJson(onePath(slot.window->corners)); },
+                              [](const WindowSlot& slot) {
+                                return slot.window->corners.empty() ? Json() : toJson(onePath(slot.window->corners));
+                              },
                               [](const Point* point) { return toJson(*point); },
                               [](const NumbersSlot& slot) { return numbersValue(slot); },
                               [](const bool* flag) { return *flag; },
                               [](const ChoiceSlot& slot) { return slot.options[*slot.index].name; },
                               [](const TextSlot& slot) { return *slot.text; },
                               [](const Ink* ink) { return ink->given ? toJson(*ink) : Json(); },
-                              [](const std::vector<Op>* ops) { return toJson(*ops); },
+                              [](const OpsSlot& slot) { return toJson(*slot.ops, slot.dimensions); },
+                              [&](const MeshSlot& slot) { return toJson(*slot.mesh, folder); },
+                              [&](const GroupSlot& slot) { return groupValue(slot.fields, folder); },
+                              [&](const OneOfSlot& slot) { return groupValue({slot.options.at(*slot.index)}, folder); },
+                              [&](const ListSlot& slot) { return listValue(slot, folder); },
                           },
                           field.slot);
 }

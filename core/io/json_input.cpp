@@ -196,6 +196,12 @@ Point readPoint(const Json& value) {
   return point;
 }
 
+Triple readTriple(const Json& value) {
+  const std::vector<Number> parts = readNumbers(value, 3);
+  for (const Number& part : parts) NumbersSlot().check(part);
+  return {parts[0], parts[1], parts[2]};
+}
+
 Paths readPaths(const Json& value) {
   if (value.is_string()) {
     const std::string text = value.get<std::string>();

@@ -35,6 +35,7 @@ Int readWhole(const Json& value, Int least, Int most);
 /// Exactly `count` numbers.
 std::vector<Number> readNumbers(const Json& value, std::size_t count);
 Point readPoint(const Json& value);
+Triple readTriple(const Json& value);
 /// A list of points, or a list of such lists.
 Paths readPaths(const Json& value);
 Ink readInk(const Json& value);

@@ -53,16 +53,30 @@ std::vector<ItemPtr> readScene(const Json& list, const fs::path& folder) {
   return scene;
 }
 
-Place readPlace(const Json& object, std::size_t items) {
-  const std::vector<const Json*> members = membersOf(object, {"item", "row", "offset"});
-  Place place;
-  // One past the last item is the box filter of a supersampled canvas, or else the end.
+Number readSeconds(const Json& value, const Number& least) {
+  Number seconds = readNumber(value);
+  NumbersSlot{{}, {}, least}.check(seconds);
+  return seconds;
+}
+
+void readShaders(const Json& object, Document& document) {
+  const std::vector<const Json*> members = membersOf(object, {"vertex", "fragment"});
+  ifGiven(members[0], "vertex", [&](const Json& value) { document.vertexShader = readString(value); });
+  ifGiven(members[1], "fragment", [&](const Json& value) { document.fragmentShader = readString(value); });
+}
+
+void readView(const Json& object, Document& document) {
+  const std::vector<const Json*> members = membersOf(object, {"item", "row", "offset", "stage", "time"});
+  Place& place = document.view;
+  // One past the last item is the end; with a row, it is the box filter of a supersampled canvas.
   ifGiven(members[0], "item", [&](const Json& value) {
-    place.item = static_cast<std::size_t>(readWhole(value, 0, static_cast<Int>(items)));
+    place.item = static_cast<std::size_t>(readWhole(value, 0, std::ssize(document.scene)));
   });
   ifGiven(members[1], "row", [&](const Json& value) { place.row = readWhole(value, 0, limits::steps); });
   ifGiven(members[2], "offset", [&](const Json& value) { place.offset = readWhole(value, 0, limits::steps); });
-  return place;
+  ifGiven(members[3], "stage",
+          [&](const Json& value) { place.stage = static_cast<std::size_t>(readWhole(value, 0, 99)); });
+  ifGiven(members[4], "time", [&](const Json& value) { document.time = readSeconds(value, 0); });
 }
 
 Json canvasJson(const CanvasSettings& canvas) {
@@ -78,10 +92,12 @@ Json itemJson(const Item& item, const fs::path& folder) {
   return object;
 }
 
-Json placeJson(const Place& place) {
+Json viewJson(const Place& place, const Number& time) {
   Json object{{"item", place.item}};
+  if (place.stage != 0) object["stage"] = place.stage;
   if (place.row) object["row"] = *place.row;
   if (place.offset != 0) object["offset"] = place.offset;
+  if (time != 0) object["time"] = toJson(time);
   return object;
 }
 
@@ -122,7 +138,7 @@ Document Preset::finished() && {
 Preset readPreset(const Json& json, const fs::path& folder) {
   ifGiven(findMember(json, "pixelstep"), "pixelstep", checkVersion);
   const std::vector<const Json*> members =
-      membersOf(json, {"pixelstep", "title", "notes", "canvas", "conventions", "scene", "view"});
+      membersOf(json, {"pixelstep", "title", "notes", "canvas", "conventions", "scene", "view", "duration", "shaders"});
   if (members[5] == nullptr)
     throw InputError(R"("scene" is missing: give a list of items, such as [{"algorithm": "bresenham", …}])");
 
@@ -134,7 +150,10 @@ Preset readPreset(const Json& json, const fs::path& folder) {
   ifGiven(members[4], "conventions",
           [&](const Json& value) { readFields(document.conventions.fields(), value, folder); });
   document.scene = readScene(*members[5], folder);
-  ifGiven(members[6], "view", [&](const Json& value) { document.view = readPlace(value, document.scene.size()); });
+  ifGiven(members[6], "view", [&](const Json& value) { readView(value, document); });
+  ifGiven(members[7], "duration",
+          [&](const Json& value) { document.duration = readSeconds(value, Number::fraction(1, 10)); });
+  ifGiven(members[8], "shaders", [&](const Json& value) { readShaders(value, document); });
   return preset;
 }
 
@@ -161,7 +180,12 @@ std::string presetText(const Document& document, const fs::path& folder) {
   std::vector<std::string> items;
   for (const ItemPtr& item : document.scene) items.push_back("    " + oneLine(itemJson(*item, folder)));
   add("scene", items.empty() ? "[]" : "[\n" + joined(items, ",\n") + "\n  ]");
-  if (document.view != Place()) add("view", oneLine(placeJson(document.view)));
+  if (document.duration != Document().duration) add("duration", oneLine(toJson(document.duration)));
+  Json shaders = Json::object();
+  if (!document.vertexShader.empty()) shaders["vertex"] = document.vertexShader;
+  if (!document.fragmentShader.empty()) shaders["fragment"] = document.fragmentShader;
+  if (!shaders.empty()) add("shaders", oneLine(shaders));
+  if (document.view != Place() || document.time != 0) add("view", oneLine(viewJson(document.view, document.time)));
   return "{\n" + joined(lines, ",\n") + "\n}\n";
 }
 

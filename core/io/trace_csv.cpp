@@ -24,7 +24,7 @@ void writeTraceCsv(const Scene& scene, Notation notation, std::ostream& out) {
     out << line;
   });
   for (std::size_t i = 0; i < scene.stages.size(); ++i) {
-    columns = scene.stages[i].input->listing(scene.conventions).columns;
+    columns = scene.stages[i].part->listing(scene.conventions).columns;
     out << (i > 0 ? "\n" : "") << joined(flatKeys(columns), ",") << '\n';
     pass.run(i);
   }

@@ -55,10 +55,11 @@ void writeTraceJson(const Scene& scene, Notation notation, std::ostream& out) {
   std::vector<Column> columns;
   std::vector<std::string> keys;
   const char* separator = "";
+  std::string opening;
   std::string text;
   TracePass rows(scene, [&](const Row& row) {
     const std::vector<Value> cells = flatCells(columns, row);
-    text.assign(std::exchange(separator, ",")).append("\n    {");
+    text.assign(std::exchange(separator, ",")).append(opening);
     for (std::size_t i = 0; i < cells.size(); ++i)
       text.append(i > 0 ? ", \"" : "\"").append(keys[i]).append("\": ").append(valueText(cells[i], notation));
     out << text << '}';
@@ -71,32 +72,37 @@ void writeTraceJson(const Scene& scene, Notation notation, std::ostream& out) {
         .append(std::to_string(pixel.y));
     out << text << ']';
   });
-  const auto writeStage = [&](std::size_t i) {
-    const Stage& stage = scene.stages[i];
-    columns = stage.input->listing(scene.conventions).columns;
-    keys = flatKeys(columns);
-    out << R"({"algorithm": ")" << stage.input->about().name << "\",\n   \"table\": [";
+  const auto writeItem = [&](std::size_t item) {
+    const auto stages = std::views::iota(scene.firstStageOf(item), scene.firstStageOf(item + 1));
+    out << R"({"algorithm": ")" << scene.stages[stages.front()].input->about().name << "\",\n   \"table\": [";
     separator = "";
-    rows.run(i);
+    for (const std::size_t i : stages) {
+      const Stage& stage = scene.stages[i];
+      columns = stage.part->listing(scene.conventions).columns;
+      keys = flatKeys(columns);
+      opening = stage.part == stage.input ? "\n    {" : "\n    {\"stage\": " + oneLine(stage.part->about().name) + ", ";
+      rows.run(i);
+    }
     out << "],\n   \"pixels\": [";
     separator = "";
-    if (stage.input->about().output != Output::Geometry) writes.run(i);
+    for (const std::size_t i : stages)
+      if (scene.stages[i].part->about().output != Output::Geometry) writes.run(i);
     out << ']';
-    writeOutcome(stage.outcome, notation, out);
+    writeOutcome(scene.stages[stages.back()].outcome, notation, out);
     out << '}';
   };
 
   const bool hasFilter = scene.samples > 1;
-  const std::size_t items = scene.stages.size() - (hasFilter ? 1 : 0);
+  const std::size_t items = scene.stages.empty() ? 0 : scene.stages.back().item + (hasFilter ? 0 : 1);
   out << "{\"items\": [";
   for (std::size_t i = 0; i < items; ++i) {
     out << (i > 0 ? ",\n  " : "\n  ");
-    writeStage(i);
+    writeItem(i);
   }
   out << "],\n ";
   if (hasFilter) {
     out << "\"filter\": ";
-    writeStage(items);
+    writeItem(items);
     out << ",\n ";
   }
   out << "\"steps\": " << rows.steps() << "}\n";

@@ -98,14 +98,14 @@ void writeTraceText(const Scene& scene, Notation notation, std::ostream& out) {
   TracePass printing(scene, [&](const Row& row) { table.print(row.cells, out); });
   for (std::size_t i = 0; i < scene.stages.size(); ++i) {
     const Stage& stage = scene.stages[i];
-    const Listing listing = stage.input->listing(scene.conventions);
+    const Listing listing = stage.part->listing(scene.conventions);
     std::vector<Value> headings;
     for (const Column& column : listing.columns) headings.emplace_back(column.heading);
     table = TextTable(notation);
     table.measure(headings);
     measuring.run(i);
 
-    out << (i > 0 ? "\n" : "") << stage.input->about().title << conventionsText(scene.conventions, listing) << '\n';
+    out << (i > 0 ? "\n" : "") << stage.part->about().title << conventionsText(scene.conventions, listing) << '\n';
     printOpening(scene, i, notation, out);
     out << '\n';
     if (stage.runnable) table.print(headings, out);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <format>
@@ -56,9 +57,12 @@ std::string plainText(const Number& number, bool decimals) {
   return decimals || ratio.size() > 24 ? roundedDecimal(number) : ratio;
 }
 
-Number evaluate(const std::string& expression) {
+Number evaluate(const std::string& expression, double time) {
+  static thread_local double now = 0;
+  now = time;
   static thread_local mu::Parser parser = [] {
     mu::Parser made;
+    made.DefineVar("t", &now);
     made.DefineConst("pi", std::numbers::pi);
     made.DefinePostfixOprt("deg", [](double degrees) { return degrees * std::numbers::pi / 180; });
     return made;
@@ -70,10 +74,10 @@ Number evaluate(const std::string& expression) {
   return Number::recognised(value, 2e-15 * std::max(1.0, std::abs(value)));
 }
 
-Number parseExpression(std::string_view text) {
+Number parseExpression(std::string_view text, double time) {
   std::string plain = lowered(text);
   static constexpr std::array<std::array<std::string_view, 2>, 7> typography{
-      {{"−", "-"}, {"°", "deg "}, {"×", "*"}, {"·", "*"}, {"π", "pi"}, {"√", "sqrt"}, {"\u00A0", " "}}};
+      {{"−", "-"}, {"°", " deg "}, {"×", "*"}, {"·", "*"}, {"π", "pi"}, {"√", "sqrt"}, {"\u00A0", " "}}};
   for (const auto& [from, to] : typography) plain = replaced(std::move(plain), from, to);
 
   const std::size_t slash = plain.find('/');
@@ -81,7 +85,7 @@ Number parseExpression(std::string_view text) {
   const auto bottom = slash == std::string::npos ? Number(1) : parseDecimal(trimmed(plain.substr(slash + 1)));
   if (top && bottom && bottom->sign() != 0 && (*top / *bottom).abs() < Number::inexact(1e300)) return *top / *bottom;
   try {
-    return evaluate(plain);
+    return evaluate(plain, time);
   } catch (const mu::ParserError&) {
     throw InputError("write a number, a fraction such as 7/2, or an expression such as cos(30°)");
   }
@@ -120,17 +124,27 @@ Number fromDecimal(double value) {
   return Number::inexact(value);
 }
 
-Number parseNumber(std::string_view text) {
+Number parseNumber(std::string_view text, double time) {
   const std::string_view typed = trimmed(text);
   return within(inQuotes(text) + " is not a number",
-                [&] { return parseExpression(typed).spelled(std::string(typed)); });
+                [&] { return parseExpression(typed, time).spelled(std::string(typed)); });
 }
 
-Number parseDegrees(std::string_view text) {
+bool usesTime(const Number& number) {
+  const std::string_view text = number.spelling();
+  const auto isLetter = [&](std::size_t i) {
+    return i < text.size() && std::isalpha(static_cast<unsigned char>(text[i])) != 0;
+  };
+  for (std::size_t i = text.find_first_of("tT"); i != std::string_view::npos; i = text.find_first_of("tT", i + 1))
+    if (!isLetter(i - 1) && (!isLetter(i + 1) || text.substr(i + 1).starts_with("deg"))) return true;
+  return false;
+}
+
+Number parseDegrees(std::string_view text, double time) {
   const std::string typed(trimmed(text));
   for (const std::string_view unit : {"°", "deg"})
-    if (typed.ends_with(unit)) return parseNumber(replaced(typed, unit, "")).spelled(typed);
-  return parseNumber(typed);
+    if (typed.ends_with(unit)) return parseNumber(replaced(typed, unit, ""), time).spelled(typed);
+  return parseNumber(typed, time);
 }
 
 } // namespace pixelstep

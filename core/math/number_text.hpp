@@ -28,9 +28,12 @@ std::optional<Number> parseDecimal(std::string_view text);
 Number fromDecimal(double value);
 
 /// A decimal, a fraction or an expression such as "cos(30°)". Keeps the spelling. Throws InputError.
-Number parseNumber(std::string_view text);
+Number parseNumber(std::string_view text, double time = 0);
 
 /// The same for an angle in degrees, where a closing ° is only its unit.
-Number parseDegrees(std::string_view text);
+Number parseDegrees(std::string_view text, double time = 0);
+
+/// Whether its spelling has the variable t.
+bool usesTime(const Number& number);
 
 } // namespace pixelstep

@@ -24,6 +24,9 @@ struct Color {
 inline constexpr Color black{0x000000};
 inline constexpr Color white{0xFFFFFF};
 
+/// A depth plane is a canvas whose pixels hold a depth in all 32 bits. It starts as this.
+inline constexpr Color farDepth{0xFFFFFFFF};
+
 struct NamedColor {
   std::string_view name;
   Color color;

@@ -3,6 +3,8 @@
 #include "core/math/matrix.hpp"
 #include "core/trace/figure.hpp"
 
+#include <glm/vec3.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <optional>
@@ -50,6 +52,16 @@ struct MatrixView {
   static MatrixView of(std::string before, Value title, const Matrix& matrix);
 };
 
+/// A mark in a 3D item's world.
+struct WorldMark {
+  enum class Kind : std::uint8_t { Dot, Polygon, Arrow };
+
+  Kind kind;
+  Tone tone;
+  std::vector<glm::dvec3> points;
+  Value text{};
+};
+
 /// Where, which line and why, for one step. It is built only for the step that somebody looks at.
 struct Explanation {
   int line = 0; ///< in the pseudocode, from 1
@@ -60,6 +72,7 @@ struct Explanation {
   std::vector<ListView> lists;
   std::vector<MatrixView> matrices;
   Figure figure;
+  std::vector<WorldMark> inWorld;
   std::optional<Pixel> pixel; ///< the view follows it
 
   template <class... Values> void say(int codeLine, std::string_view pattern, const Values&... values) {

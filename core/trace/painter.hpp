@@ -36,6 +36,12 @@ public:
     if (first <= last) paintRow(&(*canvas_)[{first, y}], first, last - first + 1, paint);
   }
 
+  Color* depthRow(Pixel first, Int /*count*/) {
+    if (depth_.box().width == 0) depth_ = Canvas(bounds(), farDepth);
+    return &depth_[first];
+  }
+  Color depthAt(Pixel pixel) { return *depthRow(pixel, 1); }
+
   void step(const auto& /*explain*/) {}
   void row(const auto& /*describe*/) {}
   template <int Site = 0> void checkpoint(auto&... /*locals*/) {}
@@ -44,6 +50,7 @@ public:
 
 private:
   Canvas* canvas_;
+  Canvas depth_;
 };
 
 } // namespace pixelstep

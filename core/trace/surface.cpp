@@ -7,6 +7,7 @@ namespace pixelstep {
 void Surface::fit(PixelBox box, Color background) {
   if (canvas_.box() == box && canvas_.background() == background) return;
   canvas_ = {}; // freed first: two of the largest would take half a gigabyte
+  depth_.reset();
   canvas_ = Canvas(box, background);
   tilesAcross_ = ceilDiv(box.width, tileSide);
   const auto tiles = static_cast<std::size_t>(tilesAcross_ * ceilDiv(box.height, tileSide));
@@ -18,6 +19,13 @@ void Surface::fit(PixelBox box, Color background) {
 void Surface::reset(PixelBox box, Color background) {
   fit(box, background);
   restore(Snapshot(base_.size()));
+}
+
+Surface& Surface::addDepth() {
+  depth_ = std::make_unique<Surface>();
+  depth_->fit(canvas_.box(), farDepth);
+  depth_->clock_ = clock_ << 24U; // past the stamps of any depth plane before it
+  return *depth_;
 }
 
 Color* Surface::row(Pixel first, Int count) {
@@ -59,7 +67,9 @@ Snapshot Surface::save(const Ledger& ledger) {
     written_[i] = Written::No;
     stamps_[i] = ++clock_;
   }
-  return base_;
+  Snapshot snapshot = base_;
+  if (depth_) std::ranges::move(depth_->save(ledger), std::back_inserter(snapshot));
+  return snapshot;
 }
 
 void Surface::paint(std::size_t index, const Tile* tile) {
@@ -73,7 +83,11 @@ void Surface::paint(std::size_t index, const Tile* tile) {
   }
 }
 
-void Surface::restore(const Snapshot& snapshot) {
+void Surface::restore(std::span<const Snapshot::value_type> snapshot) {
+  if (snapshot.size() > base_.size())
+    usedDepth().restore(snapshot.subspan(base_.size()));
+  else if (depth_)
+    depth_->reset(canvas_.box(), farDepth);
   for (std::size_t i = 0; i < base_.size(); ++i) {
     if (written_[i] == Written::No && base_[i] == snapshot[i]) continue;
     paint(i, snapshot[i].get());
@@ -84,6 +98,7 @@ void Surface::restore(const Snapshot& snapshot) {
 }
 
 void Surface::stampWrites() {
+  if (depth_) depth_->stampWrites();
   ++clock_;
   for (std::size_t i = 0; i < stamps_.size(); ++i)
     if (written_[i] == Written::Yes) stamps_[i] = clock_;

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace pixelstep {
@@ -16,6 +17,7 @@ struct Tile {
 };
 
 /// A whole canvas at one moment, sharing unchanged tiles with other moments. A null tile is all background.
+/// The tiles of a depth plane, if there is one, follow those of the colours.
 using Snapshot = std::vector<std::shared_ptr<const Tile>>;
 
 /// A canvas that knows which tiles have changed, so that saving or restoring it touches only those.
@@ -37,8 +39,12 @@ public:
   /// The pixels from `first` rightwards, to be written.
   Color* row(Pixel first, Int count);
 
+  /// Null until something has used it.
+  const Surface* depth() const { return depth_.get(); }
+  Surface& usedDepth() { return depth_ ? *depth_ : addDepth(); }
+
   Snapshot save(const Ledger& ledger);
-  void restore(const Snapshot& snapshot);
+  void restore(std::span<const Snapshot::value_type> snapshot);
 
   Int tilesAcross() const { return tilesAcross_; }
   std::size_t tileOf(Pixel pixel) const {
@@ -60,8 +66,10 @@ private:
   enum class Written : std::uint8_t { No, Yes }; // not a char type, which would alias the tracer's counters
 
   void paint(std::size_t index, const Tile* tile);
+  Surface& addDepth();
 
   Canvas canvas_;
+  std::unique_ptr<Surface> depth_;
   Int tilesAcross_ = 0;
   Snapshot base_; // what each tile holds, unless it has been written since
   std::vector<Written> written_;

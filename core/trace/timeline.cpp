@@ -20,8 +20,8 @@ void Timeline::add(Keyframe keyframe, std::size_t localBytes, Surface& surface) 
 
   // One keyframe of a huge canvas can outweigh the usual budget, so the budget grows to hold three.
   const PixelBox& box = surface.canvas().box();
-  const std::size_t budget =
-      std::max(pacing_.budget, 3 * sizeof(Color) * static_cast<std::size_t>(box.width * box.height));
+  const std::size_t budget = std::max(pacing_.budget, (surface.depth() != nullptr ? 6 : 3) * sizeof(Color) *
+                                                          static_cast<std::size_t>(box.width * box.height));
   while (bytes() > budget && keyframes_.size() > 2) dropOne();
 
   resumed_ = Clock::now();

@@ -57,13 +57,13 @@ void Tracer::keepBoundary(std::size_t nextItem) {
 void Tracer::beginItem(std::size_t item, std::any cache) {
   item_ = item;
   cache_ = std::move(cache);
-  keptInItem_ = false;
+  keptInItem_ = cacheWasDear_ = false;
   if (resumingFrom_ == nullptr && counts_.steps >= nextLook_ && wantsKeyframe()) keepBoundary(item);
 }
 
 std::any Tracer::endItem() {
   if (resumingFrom_ != nullptr) throw std::logic_error("an algorithm ended without reaching its checkpoint");
-  return keptInItem_ ? std::move(cache_) : std::any();
+  return keptInItem_ || cacheWasDear_ ? std::move(cache_) : std::any();
 }
 
 } // namespace pixelstep

@@ -49,6 +49,17 @@ public:
       watch_.onWrite(pixel, counts_.steps + 1);
   }
 
+  /// `count` pixels of the depth plane, all on the canvas, to read and write.
+  Color* depthRow(Pixel first, Int count) {
+    if (writable_.width > 0) [[likely]]
+      return surface_->usedDepth().row(first, count);
+    ignoredDepths_.assign(static_cast<std::size_t>(count), farDepth);
+    return ignoredDepths_.data();
+  }
+  Color depthAt(Pixel pixel) const {
+    return surface_->depth() != nullptr ? surface_->depth()->canvas()[pixel] : farDepth;
+  }
+
   /// Ends a step. `explain(Explanation&)` is called only if somebody is looking at it.
   void step(const auto& explain) {
     if (++counts_.steps != stopAtStep_) [[likely]]
@@ -106,7 +117,11 @@ public:
   /// checkpoint. Bind the result to a const reference.
   template <class Compute> const std::invoke_result_t<Compute>& cached(const Compute& compute) {
     using Result = std::invoke_result_t<Compute>;
-    if (!cache_.has_value()) cache_ = std::make_shared<const Result>(compute());
+    if (!cache_.has_value()) {
+      const auto began = std::chrono::steady_clock::now();
+      cache_ = std::make_shared<const Result>(compute());
+      cacheWasDear_ = std::chrono::steady_clock::now() - began > Pacing().gap;
+    }
     return *std::any_cast<const std::shared_ptr<const Result>&>(cache_);
   }
 
@@ -116,7 +131,7 @@ public:
   /// Starts the pass at a keyframe, whose item is the first to be run.
   void startAt(const Keyframe& keyframe);
   void beginItem(std::size_t item, std::any cache);
-  /// Gives the item's cached set-up, if a keyframe needs it.
+  /// Gives the item's cached set-up, if a keyframe needs it or a seek would feel its cost.
   std::any endItem();
   /// Takes a keyframe between items, wanted or not.
   void keepBoundary(std::size_t nextItem);
@@ -148,6 +163,8 @@ private:
   std::size_t item_ = 0;
   std::any cache_;
   bool keptInItem_ = false;
+  bool cacheWasDear_ = false;
+  std::vector<Color> ignoredDepths_;
 };
 
 } // namespace pixelstep

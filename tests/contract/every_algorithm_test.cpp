@@ -4,6 +4,7 @@
 #include "core/engine/registry.hpp"
 #include "core/engine/stepper.hpp"
 #include "core/io/preset.hpp"
+#include "core/io/trace_pass.hpp"
 #include "tests/support/fuzzed.hpp"
 #include "tests/support/traced.hpp"
 
@@ -37,6 +38,16 @@ std::string textOf(const Explanation& e) {
     text += "\n" + mark.text.text() + " " + std::to_string(sum.x + 0.0) + " " + std::to_string(sum.y + 0.0);
   }
   return text;
+}
+
+std::vector<std::vector<Row>> tablesOf(const Scene& scene) {
+  std::vector<std::vector<Row>> tables;
+  TracePass pass(scene, [&](const Row& row) { tables.back().push_back(row); });
+  for (std::size_t i = 0; i < scene.stages.size(); ++i) {
+    tables.emplace_back();
+    pass.run(i);
+  }
+  return tables;
 }
 
 class EveryAlgorithm : public testing::TestWithParam<std::string> {
@@ -85,17 +96,20 @@ TEST_P(EveryAlgorithm, ASeekEqualsAReplayFromTheStart) {
 }
 
 TEST_P(EveryAlgorithm, AnyRowEqualsThatOfTheWholeTable) {
-  forDocuments(12, [](const Document& document, const Scene& scene, Random& random) {
+  forDocuments(12, [](const Document&, const Scene& scene, Random& random) {
     Stepper stepper = stepperOf(scene, everyCheckpoint);
-    const Traced whole = traceDocument(document);
-    ASSERT_EQ(stepper.run().extentOf(1).rows, std::ssize(whole.rows));
-    for (std::size_t i = 0; i < whole.rows.size(); i += 1 + random.index(whole.rows.size() / 30 + 1)) {
-      const std::vector<TableEntry> entries = stepper.rows(1, static_cast<Int>(i), 1);
-      ASSERT_EQ(entries.size(), 1U);
-      ASSERT_EQ(entries[0].row.cells.size(), whole.columns.size());
-      ASSERT_EQ(textOf(entries[0].row.cells), textOf(whole.rows[i].cells));
-      stepper.seek(entries[0].firstStep);
-      ASSERT_EQ(stepper.row(), static_cast<Int>(i)) << "each row needs a step of its own";
+    const std::vector<std::vector<Row>> tables = tablesOf(scene);
+    for (std::size_t stage = 1; stage < tables.size(); ++stage) {
+      const std::vector<Row>& whole = tables[stage];
+      ASSERT_EQ(stepper.run().extentOf(stage).rows, std::ssize(whole));
+      for (std::size_t i = 0; i < whole.size(); i += 1 + random.index(whole.size() / 30 + 1)) {
+        const std::vector<TableEntry> entries = stepper.rows(stage, static_cast<Int>(i), 1);
+        ASSERT_EQ(entries.size(), 1U);
+        ASSERT_EQ(entries[0].row.cells.size(), scene.stages[stage].part->listing(scene.conventions).columns.size());
+        ASSERT_EQ(textOf(entries[0].row.cells), textOf(whole[i].cells));
+        stepper.seek(entries[0].firstStep);
+        ASSERT_EQ(stepper.row(), static_cast<Int>(i)) << "each row needs a step of its own";
+      }
     }
   });
 }
@@ -119,7 +133,7 @@ TEST_P(EveryAlgorithm, ExplainsEachStep) {
     for (const Int step : someSteps(stepper.run().steps(), random)) {
       stepper.seek(step);
       const Explanation& e = stepper.explanation();
-      const auto code = e.code.empty() ? scene.stages[stepper.stage()].input->listing(scene.conventions).code : e.code;
+      const auto code = e.code.empty() ? scene.stages[stepper.stage()].part->listing(scene.conventions).code : e.code;
       const std::string words = e.sentence.text() + " " + e.working.text();
       ASSERT_TRUE(e.line >= 1 && e.line <= std::ssize(code)) << words;
       ASSERT_TRUE(e.sentence.text().ends_with('.')) << words;
@@ -150,7 +164,9 @@ TEST_P(EveryAlgorithm, ListsEachConventionThatChangesIt) {
       return std::tuple(table, traced.pixels, traced.paths());
     };
     const auto original = result(document);
-    const Listing listing = scene.stages[1].input->listing(scene.conventions);
+    Listing listing;
+    for (const Stage& stage : std::span(scene.stages).subspan(1))
+      std::ranges::copy(stage.part->listing(scene.conventions).conventions, std::back_inserter(listing.conventions));
     const std::vector<std::string_view> outline = scene.stages[0].input->listing(scene.conventions).conventions;
     Document variant = document;
     const Fields fields = variant.conventions.fields();
@@ -180,7 +196,7 @@ TEST_P(EveryAlgorithm, HasASampleThatRunsOnAnyCanvas) {
     document.scene.push_back(std::move(item));
     const Traced traced = traceDocument(parsePreset(presetText(document)));
     EXPECT_FALSE(traced.rows.empty());
-    EXPECT_FALSE(traced.pixels.empty() && traced.paths().empty());
+    EXPECT_FALSE(traced.pixels.empty() && traced.paths().empty() && !traced.outcome.matrix);
   }
 }
 

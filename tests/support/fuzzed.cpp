@@ -33,13 +33,17 @@ void fuzzNumbers(const NumbersSlot& slot, Random& random) {
   }
 }
 
-void fuzzOps(std::vector<Op>& ops, Random& random) {
+void fuzzOps(std::vector<Op>& ops, std::size_t dimensions, Random& random) {
   for (Int more = random.between(0, 2); more > 0; --more)
     ops.push_back({.kind = static_cast<Op::Kind>(random.index(Op::kindNames.size())),
                    .enabled = random.between(0, 4) > 0,
                    .amount = random.point(2, 2),
                    .degrees = 15 * random.between(-8, 8),
-                   .mirror = static_cast<Op::Mirror>(random.index(4))});
+                   .mirror = static_cast<Op::Mirror>(random.index(4)),
+                   .raw = Matrix(dimensions + 1),
+                   .amountZ = random.between(-1, 2),
+                   .axis = {random.between(-1, 1), 1, random.between(0, 1)}});
+  if (dimensions == 3) std::erase_if(ops, [](const Op& op) { return !op.worksInSpace(); });
 }
 
 void fuzz(const Fields& fields, Random& random) {
@@ -58,7 +62,16 @@ void fuzz(const Fields& fields, Random& random) {
               if (!slot.suggestions.empty()) *slot.text = slot.suggestions[random.index(slot.suggestions.size())].name;
             },
             [&](Ink* ink) { *ink = random.coin() ? randomInk(random) : *ink; },
-            [&](std::vector<Op>* ops) { fuzzOps(*ops, random); },
+            [&](const OpsSlot& slot) { fuzzOps(*slot.ops, slot.dimensions, random); },
+            [](const MeshSlot&) {},
+            [&](const GroupSlot& slot) { fuzz(slot.fields, random); },
+            [&](const OneOfSlot& slot) {
+              *slot.index = static_cast<std::uint8_t>(random.index(slot.options.size()));
+              fuzz({slot.options[*slot.index]}, random);
+            },
+            [&](const ListSlot& slot) {
+              for (std::size_t i = 0; i < slot.size(); ++i) fuzz(slot.fieldsAt(i), random);
+            },
         },
         field.slot);
 }

@@ -54,8 +54,8 @@ std::vector<std::vector<Point>> Traced::paths() const {
 
 Traced traceDocument(const Document& document) {
   const Scene scene = prepare(document).checked();
-  const std::size_t last = document.scene.size() - 1;
-  Traced traced{scene.stages[last].input->listing(scene.conventions).columns, {}, {}, scene.stages[last].outcome, {}};
+  const std::size_t last = scene.firstStageOf(document.scene.size()) - 1;
+  Traced traced{scene.stages[last].part->listing(scene.conventions).columns, {}, {}, scene.stages[last].outcome, {}};
   Surface surface;
   surface.reset(scene.buffer(), scene.background);
   for (std::size_t i = 0; i < scene.stages.size(); ++i) {

@@ -17,7 +17,7 @@ std::ostream& operator<<(std::ostream& out, const Point& point);
 std::ostream& operator<<(std::ostream& out, Pixel pixel);
 std::ostream& operator<<(std::ostream& out, Color color);
 
-/// What the last item of a preset did.
+/// What the last item of a preset did; or its last stage, if it has several.
 struct Traced {
   std::vector<Column> columns;
   std::vector<Row> rows;

@@ -46,6 +46,8 @@ Theming themingOf(const Document& document) {
   if (document.canvas.background.given) return Theming::None;
   const auto isColored = [](const Ink& ink) { return ink.rounded() != white && ink.rounded() != black; };
   for (const ItemPtr& item : document.scene) {
+    // On a lit surface, black and white are shades like any other.
+    if (item->about().topic == Topic::Pipeline && item->about().output != Output::Geometry) return Theming::None;
     const std::unique_ptr<Item> copy = item->clone();
     for (const Field& field : copy->fields()) {
       const auto* ink = std::get_if<Ink*>(&field.slot);

@@ -22,7 +22,7 @@ void drawPointedRow(const Session& session) {
   const Stage* stage = session.selectedStage();
   if (!session.pointedRow || stage == nullptr) return;
   const Scene& scene = session.editor.scene();
-  const FigureSpace space = spaceOf(session.camera, stage->input->about(), scene.conventions, scene.samples);
+  const FigureSpace space = spaceOf(session.camera, stage->part->about(), scene.conventions, scene.samples);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   if (const auto& pixels = session.pointedRow->pixels) {
     const Rect rect = space.cells.rectOf(*pixels).grown(px(1));
@@ -61,24 +61,24 @@ void GridPanel::updateSketches(const Session& session) {
   }
   // The items whose results lead to the selected one belong in its picture.
   std::vector<std::size_t> wanted;
-  for (std::size_t i = editor.selected(); i < scene.stages.size() && wanted.size() < 4; --i) {
-    if (i != editor.selected() && scene.stages[i].input->about().output != Output::Geometry) break;
+  for (std::size_t i = editor.shownStage(); i < scene.stages.size() && wanted.size() < 4; --i) {
+    if (i != editor.shownStage() && !scene.stages[i].outcome.shape) break;
     if (scene.stages[i].runnable) wanted.push_back(i);
   }
-  if (scene.fault && editor.selected() + 1 == scene.stages.size()) wanted.push_back(editor.selected());
+  if (scene.fault && editor.shownStage() + 1 == scene.stages.size()) wanted.push_back(editor.shownStage());
   if (std::ranges::equal(sketches_, wanted, {}, &Sketch::stage)) return;
 
   sketches_.clear();
   for (const std::size_t i : wanted) {
     Figure& figure = sketches_.emplace_back(i).figure;
     if (scene.stages[i].runnable) {
-      scene.stages[i].input->sketch(figure, scene.conventions);
+      scene.stages[i].part->sketch(figure, scene.conventions);
     } else {
       // An item that cannot run may not be asked for its sketch, but its input must stay in sight to be mended.
       for (Outline& outline : outlinesOf(*scene.stages[i].input->clone()))
         figure.path(std::move(outline.points), outline.closed, outline.isWindow ? Tone::Rejected : Tone::Ideal);
     }
-    if (i == editor.selected()) continue;
+    if (i == editor.shownStage()) continue;
     std::erase_if(figure.marks, [](const Mark& mark) {
       return mark.kind != Mark::Kind::Polygon && mark.kind != Mark::Kind::Polyline;
     });
@@ -90,7 +90,7 @@ void GridPanel::drawFigures(const Session& session, Labels& labels) const {
   const Scene& scene = session.editor.scene();
   const Stepper& stepper = session.editor.stepper();
   const auto draw = [&](const Figure& figure, std::size_t stage, Int samples) {
-    FigureSpace space = spaceOf(session.camera, scene.stages[stage].input->about(), scene.conventions, samples);
+    FigureSpace space = spaceOf(session.camera, scene.stages[stage].part->about(), scene.conventions, samples);
     space.frame = session.camera.rectOf(session.camera.visiblePart(scene.canvas));
     drawFigure(figure, space, &labels, session.notation());
   };

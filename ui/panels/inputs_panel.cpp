@@ -18,20 +18,15 @@ void drawItem(Session& session) {
   const IdScope scope("item " + std::to_string(index));
   const Fields fields = draft->fields();
   Form form;
-  std::vector<const Field*> plain;
+  Fields others;
   for (std::size_t i = 0; i < fields.size(); ++i) {
-    const Slot& slot = fields[i].slot;
-    if (std::holds_alternative<PointsSlot>(slot))
-      drawPointsEditor(session, form, *draft, i);
-    else if (std::holds_alternative<WindowSlot>(slot))
+    if (std::holds_alternative<PointsSlot>(fields[i].slot)) drawPointsEditor(session, form, *draft, i);
+    if (std::holds_alternative<WindowSlot>(fields[i].slot) && fields[i].required)
       drawWindowEditor(session, form, *draft, i);
-    else if (const auto* ops = std::get_if<std::vector<Op>*>(&slot))
-      drawOpsEditor(session, form, fields[i], **ops);
     else
-      plain.push_back(&fields[i]);
+      others.push_back(fields[i]);
   }
-  if (!plain.empty() && sectionHeading("Parameters"))
-    for (const Field* field : plain) form.row(*field);
+  drawFields(session, form, others, "Parameters");
   if (session.accepts(form)) editor.replaceItem(index, std::move(draft));
 }
 
@@ -51,7 +46,7 @@ std::vector<std::string_view> switchesOf(const Session& session) {
   if (session.editor.document().canvas.supersample > 1) switches.emplace_back("antialiasing");
   for (const Stage& stage : scene.stages | std::views::take(mostLookedAt)) {
     if (stage.input->about().topic == Topic::Clipping) switches.emplace_back("clipping");
-    for (const std::string_view name : stage.input->listing(scene.conventions).conventions)
+    for (const std::string_view name : stage.part->listing(scene.conventions).conventions)
       if (name == "clipping" || name == "lighting") switches.push_back(name);
   }
   return switches;
@@ -60,11 +55,16 @@ std::vector<std::string_view> switchesOf(const Session& session) {
 void drawConventions(Session& session) {
   if (sectionHeading("Match my book")) {
     std::vector<std::string_view> names{"y_axis"};
-    if (const Stage* stage = session.selectedStage())
-      for (const std::string_view name : stage->input->listing(session.editor.scene().conventions).conventions)
+    const Scene& scene = session.editor.scene();
+    for (std::size_t i = scene.firstStageOf(session.editor.selected());
+         i < scene.firstStageOf(session.editor.selected() + 1); ++i)
+      for (const std::string_view name : scene.stages[i].part->listing(scene.conventions).conventions)
         if (name != "clipping" && name != "lighting" && name != "antialiasing") names.push_back(name);
     drawConventionRows(session, names);
   }
+}
+
+void drawSwitches(Session& session) {
   const std::vector<std::string_view> switches = switchesOf(session);
   if (!switches.empty() && sectionHeading("Whole scene")) drawConventionRows(session, switches);
 }
@@ -140,8 +140,12 @@ void drawInputsPanel(Session& session) {
   if (!ImGui::GetIO().WantTextInput) shownNotes = notes;
   if (!shownNotes.empty() && sectionHeading("Try this")) paragraph(shownNotes, palette().muted, {Face::Regular, 15.5F});
   drawSceneList(session);
+  // In a long scene the switches matter more than any one item.
+  const bool switchesFirst = session.editor.document().scene.size() > 3;
+  if (switchesFirst) drawSwitches(session);
   drawItem(session);
   drawConventions(session);
+  if (!switchesFirst) drawSwitches(session);
   drawCanvas(session);
   drawTitleAndNotes(session);
 }

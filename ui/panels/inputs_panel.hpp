@@ -12,6 +12,8 @@ void drawInputsPanel(Session& session);
 void drawSceneList(Session& session);
 void drawPointsEditor(Session& session, Form& form, Item& draft, std::size_t field);
 void drawWindowEditor(Session& session, Form& form, Item& draft, std::size_t field);
-void drawOpsEditor(Session& session, Form& form, const Field& field, std::vector<Op>& ops);
+void drawOpsEditor(Session& session, Form& form, const Field& field);
+/// Fields of any kind, passing over points. Plain ones go under `heading`, if there is one.
+void drawFields(Session& session, Form& form, const Fields& fields, std::string_view heading);
 
 } // namespace pixelstep::ui

@@ -9,31 +9,35 @@ namespace {
 
 constexpr std::array<std::string_view, 6> kindTitles{"Translate", "Rotate", "Scale", "Shear", "Reflect", "Matrix"};
 
-Op starterOf(Op::Kind kind) {
-  Op op{.kind = kind, .amount = {2, 1}, .degrees = 30};
-  if (kind == Op::Kind::Scale) op.amount = {2, 2};
+Op starterOf(Op::Kind kind, std::size_t dimensions) {
+  Op op{.kind = kind,
+        .amount = {dimensions == 2 ? 2 : 1, dimensions == 2 ? 1 : 0},
+        .degrees = 30,
+        .raw = Matrix(dimensions + 1),
+        .axis = {0, 1, 0}};
+  if (kind == Op::Kind::Scale) std::tie(op.amount, op.amountZ) = std::pair(Point{2, 2}, 2);
   if (kind == Op::Kind::Shear) op.amount = {half(), 0};
   return op;
 }
 
 /// Nothing while an op makes no sense, such as a mirror through one point twice.
-template <class Ops> std::optional<Matrix> matrixOf(const Ops& ops) {
+template <class Ops> std::optional<Matrix> matrixOf(const Ops& ops, std::size_t dimensions) {
   try {
-    return productOf(factorsOf(ops));
+    return productOf(factorsOf(ops, dimensions), dimensions);
   } catch (const InputError&) {
     return std::nullopt;
   }
 }
 
 /// Typing in any op's matrix turns the op into that matrix.
-void drawCells(Form& form, Op& op, const std::string& name, Vectors vectors) {
-  std::optional<Matrix> matrix = matrixOf(op);
+void drawCells(Form& form, Op& op, const std::string& name, std::size_t dimensions, Vectors vectors) {
+  std::optional<Matrix> matrix = matrixOf(op, dimensions);
   if (!matrix) return;
-  const float width = Form::share(ImGui::GetContentRegionAvail().x, 3);
+  const float width = Form::share(ImGui::GetContentRegionAvail().x, matrix->size());
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(8, 3));
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(3));
-  for (std::size_t row = 0; row < 3; ++row) {
-    for (std::size_t column = 0; column < 3; ++column) {
+  for (std::size_t row = 0; row < matrix->size(); ++row) {
+    for (std::size_t column = 0; column < matrix->size(); ++column) {
       if (column > 0) ImGui::SameLine();
       Number& cell = vectors == Vectors::Row ? (*matrix)[column, row] : (*matrix)[row, column];
       if (form.number(name + " cell " + std::to_string(row + 1) + std::to_string(column + 1), cell, width))
@@ -44,13 +48,21 @@ void drawCells(Form& form, Op& op, const std::string& name, Vectors vectors) {
   ImGui::Spacing();
 }
 
-void drawOperands(Form& form, Op& op, const std::string& name) {
+void drawOperands(Form& form, Op& op, const std::string& name, std::size_t dimensions) {
+  const auto vector = [&](const char* label, const char* help, const char* key, Number& x, Number& y, Number& z) {
+    NumbersSlot slot{{&x, &y, &z}, {"x", "y", "z"}};
+    slot.parts.resize(dimensions);
+    const std::string fullName = name + key;
+    return form.row({fullName, label, help, slot});
+  };
   if (op.kind == Op::Kind::Rotate) {
     const auto apply = [&](const std::string& typed) {
       op.degrees = parseDegrees(typed);
       NumbersSlot().check(op.degrees);
     };
-    form.text(name + " angle", toSource(op.degrees), Form::label("Degrees", "From +x towards +y."), apply, true);
+    const char* help = dimensions == 2 ? "From +x towards +y." : "Counter-clockwise, seen from the axis's tip.";
+    form.text(name + " angle", toSource(op.degrees), Form::label("Degrees", help), apply, true);
+    if (dimensions == 3) vector("Axis", "Its direction, of any length.", " axis", op.axis[0], op.axis[1], op.axis[2]);
   } else if (op.kind == Op::Kind::Reflect) {
     static constexpr std::array<Option, 4> mirrors{
         {{"x-axis", "The x axis"}, {"y-axis", "The y axis"}, {"origin", "The origin"}, {"line", "A line"}}};
@@ -59,14 +71,15 @@ void drawOperands(Form& form, Op& op, const std::string& name) {
     if (op.mirror == Op::Mirror::Line) form.point(name + " line 1", op.line[0], Form::label("Through"));
     if (op.mirror == Op::Mirror::Line) form.point(name + " line 2", op.line[1], Form::label("and"));
   } else if (op.kind != Op::Kind::Raw) {
-    form.point(name + " by", op.amount, Form::label("By", "Along x, and along y."));
+    vector("By", "Along each axis.", " by", op.amount.x, op.amount.y, op.amountZ);
   }
-  if (!op.takesPivot()) return;
   Point pivot = op.pivot.value_or(Point());
-  if (form.point(name + " pivot", pivot, Form::label("Pivot", "The point that stays where it is."))) op.pivot = pivot;
+  if (op.takesPivot() && vector("Pivot", "The point that stays where it is.", " pivot", pivot.x, pivot.y, op.pivotZ))
+    op.pivot = pivot;
 }
 
-void drawOp(Session& session, Form& form, std::vector<Op>& ops, std::size_t index) {
+void drawOp(Session& session, Form& form, const OpsSlot& slot, std::size_t index) {
+  std::vector<Op>& ops = *slot.ops;
   const std::string name = "factor " + std::to_string(index + 1);
   const IdScope scope(name);
   Op& op = ops[index];
@@ -78,9 +91,9 @@ void drawOp(Session& session, Form& form, std::vector<Op>& ops, std::size_t inde
 
   const float side = px(24);
   const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
-  const auto offer = [&](const char* label, Icon icon, float slot, bool possible) {
+  const auto offer = [&](const char* label, Icon icon, float place, bool possible) {
     ImGui::SameLine();
-    ImGui::SetCursorPosX(right - slot * side);
+    ImGui::SetCursorPosX(right - place * side);
     ImGui::BeginDisabled(!possible);
     const bool clicked = iconButton(label + ("##" + name), icon, side);
     ImGui::EndDisabled();
@@ -90,8 +103,8 @@ void drawOp(Session& session, Form& form, std::vector<Op>& ops, std::size_t inde
   const bool later = offer("Apply later", Icon::Down, 2, index + 1 < ops.size());
   const bool deleted = offer("Delete the factor", Icon::Cross, 1, true);
   if (op.enabled) {
-    drawCells(form, op, name, session.editor.document().conventions.vectors);
-    drawOperands(form, op, name);
+    drawCells(form, op, name, slot.dimensions, session.editor.document().conventions.vectors);
+    drawOperands(form, op, name, slot.dimensions);
   }
   ImGui::Separator();
   if (earlier) std::swap(ops[index], ops[index - 1]);
@@ -99,9 +112,9 @@ void drawOp(Session& session, Form& form, std::vector<Op>& ops, std::size_t inde
   if (deleted) ops.erase(ops.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
-void drawProduct(const Session& session, const std::vector<Op>& ops) {
-  const std::optional<Matrix> product = matrixOf(ops);
-  if (!product || !sectionHeading("Product")) return;
+void drawProduct(const Session& session, const OpsSlot& slot) {
+  const std::optional<Matrix> product = matrixOf(*slot.ops, slot.dimensions);
+  if (!product || slot.ops->empty() || !sectionHeading("Product", slot.dimensions == 2)) return;
   const auto show = [&](const Value& title, const Matrix& matrix) {
     const bool rows = session.editor.document().conventions.vectors == Vectors::Row;
     matrixEquation(std::array{MatrixView::of("", title, rows ? matrix.transposed() : matrix)}, session.notation());
@@ -118,20 +131,24 @@ void drawProduct(const Session& session, const std::vector<Op>& ops) {
 
 } // namespace
 
-void drawOpsEditor(Session& session, Form& form, const Field& field, std::vector<Op>& ops) {
+void drawOpsEditor(Session& session, Form& form, const Field& field) {
+  const auto& slot = std::get<OpsSlot>(field.slot);
+  std::vector<Op>& ops = *slot.ops;
   const bool open = sectionHeading(field.label);
   if (headingLinks(field.name, {"+ Add"}) == 0) ImGui::OpenPopup("add factor");
   ImGui::SetNextWindowSizeConstraints(px(160, 0), px(160, 400));
   if (ImGui::BeginPopup("add factor")) {
     for (std::size_t kind = 0; kind < kindTitles.size(); ++kind) {
+      const Op starter = starterOf(static_cast<Op::Kind>(kind), slot.dimensions);
+      if (slot.dimensions == 3 && !starter.worksInSpace()) continue;
       if (!form.note(listRow("add " + std::string(Op::kindNames.at(kind)), kindTitles.at(kind), false))) continue;
-      ops.push_back(starterOf(static_cast<Op::Kind>(kind)));
+      ops.push_back(starter);
       ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
   }
-  for (std::size_t i = 0; open && i < ops.size(); ++i) drawOp(session, form, ops, i);
-  drawProduct(session, ops);
+  for (std::size_t i = 0; open && i < ops.size(); ++i) drawOp(session, form, slot, i);
+  drawProduct(session, slot);
 }
 
 } // namespace pixelstep::ui

@@ -28,6 +28,28 @@ void drawCode(const std::vector<std::string>& code, std::size_t lines, int curre
   }
 }
 
+/// The stages of an item that has several, to see where the run is and to go to another.
+void drawStageTabs(Editor& editor) {
+  const Scene& scene = editor.scene();
+  const std::size_t first = scene.firstStageOf(editor.selected());
+  const std::size_t end = scene.firstStageOf(editor.selected() + 1);
+  if (end - first < 2) return;
+  const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x + px(8);
+  const std::size_t shown = editor.shownStage();
+  for (std::size_t i = first; i < end; ++i) {
+    const About& about = scene.stages[i].part->about();
+    const float width = sizeOf(about.title, smallText).x + px(14);
+    if (i > first && ImGui::GetItemRectMax().x + px(3) + width < right) ImGui::SameLine(0, px(3));
+    if (hotspot("stage " + std::string(about.name), {width, px(22)}))
+      editor.seek(editor.stepper().run().extentOf(i).stepsBefore + 1);
+    drawCard(lastItemRect(),
+             i == shown ? palette().nowWash : (ImGui::IsItemHovered() ? palette().controlHovered : palette().control));
+    drawText(lastItemRect().center(), about.title, i == shown ? palette().nowText : palette().ink, smallText,
+             {0.5F, 0.5F});
+    tooltip(about.summary);
+  }
+}
+
 void drawVariables(const std::vector<Variable>& variables, bool live, Notation notation) {
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(46)});
   const Rect box = lastItemRect();
@@ -72,10 +94,10 @@ void RunPanel::reserveFor(const Explanation& explanation) {
 }
 
 void RunPanel::lookAhead(const Session& session) {
-  const std::pair showing(session.editor.runNumber(), session.editor.selected());
+  const std::pair showing(session.editor.runNumber(), session.editor.shownStage());
   if (std::exchange(shown_, showing) == showing) return;
   const Stepper& stepper = session.editor.stepper();
-  const Run::Extent extent = stepper.run().extentOf(session.editor.selected());
+  const Run::Extent extent = stepper.run().extentOf(session.editor.shownStage());
   codeLines_ = 0;
   variables_.clear();
   watchHeight_ = 0;
@@ -86,6 +108,7 @@ void RunPanel::lookAhead(const Session& session) {
 
 void RunPanel::draw(Session& session) {
   session.pointedRow.reset();
+  drawStageTabs(session.editor);
   const Stage* stage = session.selectedStage();
   if (stage == nullptr) {
     sectionHeading("Algorithm");
@@ -93,10 +116,10 @@ void RunPanel::draw(Session& session) {
   }
   lookAhead(session);
   const Stepper& stepper = session.editor.stepper();
-  const bool live = stepper.step() > 0 && stepper.stage() == session.editor.selected();
+  const bool live = stepper.step() > 0 && stepper.stage() == session.editor.shownStage();
   const Explanation& now = live ? stepper.explanation() : first_;
   reserveFor(now);
-  const Listing listing = stage->input->listing(session.editor.scene().conventions);
+  const Listing listing = stage->part->listing(session.editor.scene().conventions);
   const std::size_t lines = std::max(codeLines_, listing.code.size());
 
   // On a short screen the code and the lists give way, so that the table keeps a few rows.
@@ -105,7 +128,7 @@ void RunPanel::draw(Session& session) {
   const float lineHeight = std::clamp(std::floor(spare / static_cast<float>(lines)), px(20), px(26));
   const float shortfall = std::max(0.0F, lineHeight * static_cast<float>(lines) - spare);
 
-  if (sectionHeading(stage->input->about().title))
+  if (sectionHeading(stage->part->about().title))
     drawCode(now.code.empty() ? listing.code : now.code, lines, live ? now.line : 0, lineHeight);
   if (!variables_.empty() && sectionHeading("Variables")) {
     const bool has = live && !now.variables.empty();

@@ -60,7 +60,7 @@ void drawRow(Session& session, std::size_t index) {
   drawChip(item, {row.min.x + px(14), row.center().y},
            document.canvas.background.given ? Theming::None : Theming::BlackAndWhite);
   const bool running =
-      editor.scene().stages.size() > 1 && editor.stepper().step() > 0 && editor.stepper().stage() == index;
+      document.scene.size() > 1 && editor.stepper().step() > 0 && editor.stepper().place().item == index;
   if (running) ImGui::GetWindowDrawList()->AddCircleFilled({row.max.x - px(10), row.center().y}, px(4), palette().now);
 }
 

@@ -11,15 +11,15 @@ namespace {
 /// The row that the run has reached in the selected item's table: −1 before it, and `rows` after it.
 Int reachedRow(const Editor& editor, Int rows) {
   const Stepper& stepper = editor.stepper();
-  if (stepper.stage() == editor.selected()) return stepper.row().value_or(-1);
-  return stepper.stage() > editor.selected() ? rows : -1;
+  if (stepper.stage() == editor.shownStage()) return stepper.row().value_or(-1);
+  return stepper.stage() > editor.shownStage() ? rows : -1;
 }
 
 } // namespace
 
 void TableView::scroll(const Session& session, Int rows, Int fitting) {
   const Editor& editor = session.editor;
-  const std::tuple now(editor.runNumber(), editor.selected(), editor.stepper().step(), fitting);
+  const std::tuple now(editor.runNumber(), editor.shownStage(), editor.stepper().step(), fitting);
   if (std::exchange(followed_, now) != now) {
     const Int reached = reachedRow(editor, rows);
     const Int margin = fitting > 4 ? 1 : 0;
@@ -42,15 +42,15 @@ void TableView::fetch(const Session& session, const std::vector<Column>& columns
       }
     }
   };
-  const std::tuple table(editor.runNumber(), editor.selected(), session.settings.decimals, px(100));
+  const std::tuple table(editor.runNumber(), editor.shownStage(), session.settings.decimals, px(100));
   if (std::exchange(measured_, table) != table) {
     layouts_.clear();
     for (const Column& column : columns) layouts_.push_back({sizeOf(column.heading, {Face::Bold, 15}).x});
-    measure(editor.stepper().rows(editor.selected(), 0, 48)); // so that a short table's columns never move
+    measure(editor.stepper().rows(editor.shownStage(), 0, 48)); // so that a short table's columns never move
     fetched_ = {};
   }
   if (std::exchange(fetched_, {top_, count}) == std::pair(top_, count)) return;
-  entries_ = editor.stepper().rows(editor.selected(), top_, count);
+  entries_ = editor.stepper().rows(editor.shownStage(), top_, count);
   measure(entries_);
 }
 
@@ -100,7 +100,7 @@ void TableView::drawScrollbar(const Rect& track, Int rows, Int fitting) {
 }
 
 void TableView::draw(Session& session, const std::vector<Column>& columns) {
-  const Int rows = session.editor.stepper().run().extentOf(session.editor.selected()).rows;
+  const Int rows = session.editor.stepper().run().extentOf(session.editor.shownStage()).rows;
   const Rect heading = lastItemRect();
   const ImVec2 corner = ImGui::GetCursorScreenPos() - px(6, 0);
   const Rect card{corner, corner + ImVec2(ImGui::GetContentRegionAvail().x + px(12),

@@ -29,30 +29,63 @@ std::size_t speedIndex(const Editor& editor) {
                                   speedNames.begin());
 }
 
-void drawScrubber(Editor& editor, const Rect& area) {
-  const Run& run = editor.stepper().run();
+/// Gives the share that the user has dragged it to, while they hold it.
+std::optional<double> slider(std::string_view name, const Rect& area, double share, ImU32 color,
+                             const std::vector<double>& ticks = {}) {
   ImGui::SetCursorScreenPos(area.min);
-  hotspot("scrubber", area.size());
+  hotspot(name, area.size());
   const float left = area.min.x + px(10);
   const float length = std::max(1.0F, area.size().x - px(20));
-  if (ImGui::IsItemActive()) {
-    const Int step = std::llround(static_cast<double>(run.steps()) *
-                                  std::clamp((ImGui::GetMousePos().x - left) / length, 0.0F, 1.0F));
-    if (step != editor.stepper().step() || editor.playing()) editor.seek(step);
-  }
-  const auto at = [&](Int step) {
-    return ImVec2(left + length * static_cast<float>(step) / static_cast<float>(std::max<Int>(1, run.steps())),
-                  area.center().y);
-  };
-  const ImVec2 knob = at(editor.stepper().step());
+  if (ImGui::IsItemActive()) share = (ImGui::GetMousePos().x - left) / length;
+  share = std::clamp(share, 0.0, 1.0);
+  const auto at = [&](double part) { return ImVec2(left + length * static_cast<float>(part), area.center().y); };
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(at(0) - px(3, 3), at(0) + ImVec2(length, 0) + px(3, 3), palette().controlHovered, px(3));
-  list.AddRectFilled(at(0) - px(3, 3), knob + px(0, 3), palette().now, px(3));
+  list.AddRectFilled(at(0) - px(3, 3), at(1) + px(3, 3), palette().controlHovered, px(3));
+  list.AddRectFilled(at(0) - px(3, 3), at(share) + px(0, 3), color, px(3));
+  for (const double tick : ticks) list.AddRectFilled(at(tick) - px(1, 4), at(tick) + px(1, 4), palette().paper);
+  list.AddCircleFilled(at(share), px(ImGui::IsItemHovered() ? 11 : 10), color);
+  list.AddCircleFilled(at(share), px(7), palette().paper);
+  return ImGui::IsItemActive() ? std::optional(share) : std::nullopt;
+}
+
+void drawScrubber(Editor& editor, const Rect& area) {
+  const Run& run = editor.stepper().run();
+  const auto shareOf = [&](Int step) {
+    return static_cast<double>(step) / static_cast<double>(std::max<Int>(1, run.steps()));
+  };
+  std::vector<double> ticks;
   for (std::size_t i = 1; run.scene().stages.size() <= 40 && i < run.scene().stages.size(); ++i)
-    list.AddRectFilled(at(run.extentOf(i).stepsBefore) - px(1, 4), at(run.extentOf(i).stepsBefore) + px(1, 4),
-                       palette().paper);
-  list.AddCircleFilled(knob, px(ImGui::IsItemHovered() ? 11 : 10), palette().now);
-  list.AddCircleFilled(knob, px(7), palette().paper);
+    ticks.push_back(shareOf(run.extentOf(i).stepsBefore));
+  const std::optional<double> share = slider("scrubber", area, shareOf(editor.stepper().step()), palette().now, ticks);
+  if (!share) return;
+  const Int step = std::llround(static_cast<double>(run.steps()) * *share);
+  if (step != editor.stepper().step() || editor.playing()) editor.seek(step);
+}
+
+float timeRowHeight(const Session& session) { return session.editor.scene().animated ? px(34) : 0; }
+
+void drawTimeRow(Session& session, const Rect& area) {
+  Editor& editor = session.editor;
+  const float middle = area.min.y + px(13);
+  ImGui::SetCursorScreenPos({area.min.x, middle - px(14)});
+  if (iconButton("Animate or pause (A)", editor.animating() ? Icon::Pause : Icon::Play, px(28), Emphasis::Selected))
+    editor.toggleAnimating();
+  drawText({area.min.x + px(36), middle}, "t =", palette().muted, bodyText, {0, 0.5F});
+
+  Form form;
+  Number time = editor.time();
+  Number duration = editor.document().duration;
+  ImGui::SetCursorScreenPos({area.min.x + px(60), middle - ImGui::GetFrameHeight() / 2});
+  if (form.number("time", time, px(56), {{}, {}, 0})) editor.setTime(time);
+  ImGui::SetCursorScreenPos({area.max.x - px(60), middle - ImGui::GetFrameHeight() / 2});
+  const bool lengthened = form.number("duration", duration, px(46), {{}, {}, Number::fraction(1, 10)});
+  tooltip("The length of the animation, in seconds");
+  drawText({area.max.x, middle}, "s", palette().muted, bodyText, {1, 0.5F});
+  if (session.accepts(form) && lengthened) editor.edit([&](Document& document) { document.duration = duration; });
+
+  const Rect track{{area.min.x + px(120), middle - px(13)}, {area.max.x - px(64), middle + px(13)}};
+  if (const auto share = slider("time slider", track, (time / duration).toDouble(), palette().primary))
+    editor.setTime(Number::fraction(std::llround(*share * duration.toDouble() * 100), 100));
 }
 
 /// Draws "Step [n] of N" so that it ends at `right`, and gives where it begins.
@@ -81,9 +114,13 @@ void changeSpeed(Editor& editor, int direction) {
   editor.stepsPerSecond = speedOf(speedNames.at(static_cast<std::size_t>(index)));
 }
 
-float transportHeight(float width) { return px(width < px(680) ? 70 : 40); }
+float transportHeight(const Session& session, float width) {
+  return px(width < px(680) ? 70 : 40) + timeRowHeight(session);
+}
 
-void drawTransport(Session& session, const Rect& area) {
+void drawTransport(Session& session, Rect area) {
+  if (timeRowHeight(session) > 0) drawTimeRow(session, area);
+  area.min.y += timeRowHeight(session);
   Editor& editor = session.editor;
   const Stepper& stepper = editor.stepper();
   const float middle = area.max.y - px(20);

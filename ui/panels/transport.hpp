@@ -5,10 +5,10 @@
 namespace pixelstep::ui {
 
 /// Play, step, scrub, go to a step, and the speed.
-void drawTransport(Session& session, const Rect& area);
+void drawTransport(Session& session, Rect area);
 
-/// A narrow window gives the scrubber a line of its own.
-float transportHeight(float width);
+/// A narrow window gives the scrubber a line of its own, and an animated scene adds one for the time.
+float transportHeight(const Session& session, float width);
 
 /// Moves to the next slower (−1) or faster (+1) speed.
 void changeSpeed(Editor& editor, int direction);

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace pixelstep::ui {
 namespace {
@@ -63,8 +64,9 @@ bool colorPopup(Form& form, Ink& ink, const Ink* fallback) {
 
 } // namespace
 
-float Form::label(std::string_view text, std::string_view help) {
-  const float width = std::min(px(92), ImGui::GetContentRegionAvail().x * 0.45F);
+float Form::label(std::string_view text, std::string_view help, bool narrow) {
+  const float width =
+      std::min(narrow ? std::max(px(48), sizeOf(text).x) : px(92), ImGui::GetContentRegionAvail().x * 0.45F);
   ImGui::Dummy({width, ImGui::GetFrameHeight()});
   const TextStyle style = sizeOf(text).x > width ? smallText : bodyText;
   drawText({ImGui::GetItemRectMin().x, lastItemRect().center().y}, shortened(text, width, style), palette().ink, style,
@@ -220,8 +222,10 @@ void Form::textWithSuggestions(const Field& field, const TextSlot& slot, float w
   ImGui::EndPopup();
 }
 
-void Form::row(const Field& field) {
-  const float width = label(field.label, field.help);
+bool Form::row(const Field& field) {
+  const bool changedBefore = std::exchange(changed, false);
+  const auto* several = std::get_if<NumbersSlot>(&field.slot);
+  const float width = label(field.label, field.help, several != nullptr && several->parts.size() > 2);
   const Ink noColor;
   std::visit(Overloaded{
                  [&](Point* position) { point(field.name, *position, width); },
@@ -236,6 +240,7 @@ void Form::row(const Field& field) {
                  [](const auto&) { ImGui::NewLine(); },
              },
              field.slot);
+  return std::exchange(changed, changed || changedBefore);
 }
 
 } // namespace pixelstep::ui

@@ -20,7 +20,7 @@ public:
   std::string error;
 
   /// Starts a row with a label at its left. Gives the width that is left.
-  static float label(std::string_view text, std::string_view help = {});
+  static float label(std::string_view text, std::string_view help = {}, bool narrow = false);
   /// The width of each of `count` fields that share `width`.
   static float share(float width, std::size_t count);
 
@@ -34,8 +34,8 @@ public:
   /// With a `fallback`, the user can go back to giving no colour.
   bool color(std::string_view name, Ink& ink, float width, const Ink* fallback = nullptr);
 
-  /// A row for any field but points, a window and operations.
-  void row(const Field& field);
+  /// A row for a field that holds one plain value. True if it changed.
+  bool row(const Field& field);
 
   bool note(bool didChange) {
     changed = changed || didChange;

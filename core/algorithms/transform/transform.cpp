@@ -15,7 +15,7 @@ struct Transform {
 
   Fields fields() {
     return {{"points", "Shape", "The vertices to map.", PointsSlot{&points}, true},
-            {"ops", "Factors", "The operations, in the order that they act.", &ops, true}};
+            {"ops", "Factors", "The operations, in the order that they act.", OpsSlot{&ops}, true}};
   }
 
   void sample(const Sampler& canvas) {
