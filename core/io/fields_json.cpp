@@ -67,6 +67,7 @@ void readNumbersInto(const NumbersSlot& slot, const Json& value) {
 
 void readChoice(const ChoiceSlot& slot, const Json& value) {
   std::vector<std::string_view> names;
+  names.reserve(slot.options.size());
   for (const Option& option : slot.options) names.push_back(option.name);
   std::string typed = value.is_string() ? replaced(value.get<std::string>(), "−", "-") : oneLine(value);
   if (value.is_boolean() && names.front() == "on") typed = value.get<bool>() ? "on" : "off";

@@ -24,7 +24,7 @@ void append(std::string& text, const Json& value) {
 } // namespace
 
 Json toJson(const Number& number) {
-  const std::string source = toSource(number);
+  std::string source = toSource(number);
   const std::optional<Number> decimal = parseDecimal(source);
   if (!decimal) return source;
   if (number.isExact() && !decimal->isExact()) return number.ratioText();

@@ -178,6 +178,7 @@ std::string presetText(const Document& document, const fs::path& folder) {
   if (!changed.empty()) add("conventions", oneLine(changed));
 
   std::vector<std::string> items;
+  items.reserve(document.scene.size());
   for (const ItemPtr& item : document.scene) items.push_back("    " + oneLine(itemJson(*item, folder)));
   add("scene", items.empty() ? "[]" : "[\n" + joined(items, ",\n") + "\n  ]");
   if (document.duration != Document().duration) add("duration", oneLine(toJson(document.duration)));

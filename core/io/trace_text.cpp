@@ -100,6 +100,7 @@ void writeTraceText(const Scene& scene, Notation notation, std::ostream& out) {
     const Stage& stage = scene.stages[i];
     const Listing listing = stage.part->listing(scene.conventions);
     std::vector<Value> headings;
+    headings.reserve(listing.columns.size());
     for (const Column& column : listing.columns) headings.emplace_back(column.heading);
     table = TextTable(notation);
     table.measure(headings);

@@ -14,6 +14,7 @@ std::string text(Pixel pixel) { return std::format("[{}, {}]", pixel.x, pixel.y)
 
 std::string repeated(Int count, const std::function<std::string(Int)>& part) {
   std::vector<std::string> parts;
+  parts.reserve(static_cast<std::size_t>(count));
   for (Int i = 0; i < count; ++i) parts.push_back(part(i));
   return joined(parts, ", ");
 }

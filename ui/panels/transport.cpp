@@ -127,7 +127,7 @@ void drawTransport(Session& session, Rect area) {
   const bool narrow = area.size().x < px(500);
   float x = area.min.x;
   const auto pressed = [&](std::string_view name, Icon icon, bool possible, Emphasis emphasis = Emphasis::Normal) {
-    const float side = px(emphasis == Emphasis::Primary ? 38 : (narrow ? 26 : 32));
+    const float side = px(emphasis == Emphasis::Primary ? 38.0F : (narrow ? 26.0F : 32.0F));
     ImGui::SetCursorScreenPos({x, middle - side / 2});
     x += side + px(narrow ? 2 : 4);
     ImGui::BeginDisabled(!possible);
