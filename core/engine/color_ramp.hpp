@@ -26,6 +26,8 @@ public:
     for (std::size_t c = 0; c < 3; ++c)
       biased_[c] = Ramp(rounding == ColorRounding::Nearest ? start[c] + half() : start[c], step[c]);
   }
+  /// Each channel is rounded down, so any bias must be in it already.
+  explicit ColorRamp(const std::array<Ramp, 3>& biased) : biased_(biased) {}
 
   Color color() const {
     const auto channel = [&](std::size_t c) { return std::clamp<Int>(biased_[c].floor(), 0, 255); };
@@ -33,7 +35,10 @@ public:
   }
 
   void advance() {
-    for (Ramp& channel : biased_) channel.advance();
+    // Written out, so that the channels stay in registers.
+    biased_[0].advance();
+    biased_[1].advance();
+    biased_[2].advance();
   }
 
 private:

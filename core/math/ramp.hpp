@@ -12,6 +12,18 @@ class Ramp {
 public:
   Ramp() = default;
   Ramp(const Number& start, const Number& step);
+  /// Both are numerators. The denominator is from 1 to 2⁶⁰.
+  Ramp(Int start, Int step, Int denominator)
+      : whole_(floorDiv(start, denominator)), remainder_(start - whole_ * denominator), denominator_(denominator),
+        stepWhole_(floorDiv(step, denominator)), stepRemainder_(step - stepWhole_ * denominator) {}
+
+  /// The same steps from another numerator, for a ramp that was made from numerators.
+  Ramp restartedAt(Int start) const {
+    Ramp ramp = *this;
+    ramp.whole_ = floorDiv(start, denominator_);
+    ramp.remainder_ = start - ramp.whole_ * denominator_;
+    return ramp;
+  }
 
   void advance() {
     remainder_ += stepRemainder_;

@@ -1,3 +1,5 @@
+#include "core/algorithms/triangle/scaled_facet.hpp"
+#include "core/algorithms/triangle/shading.hpp"
 #include "tests/algorithms/area_definitions.hpp"
 
 #include <gtest/gtest.h>
@@ -86,6 +88,48 @@ TEST(Triangle, BlendsColoursByTheAreasOppositeTheCorners) {
       }
     }
   }
+}
+
+TEST(Triangle, IntegersAndFractionsAgreeUpToTheLimitOfIntegers) {
+  Random random(5);
+  int blended = 0;
+  for (int i = 0; i < 400; ++i) {
+    const Int unit = Int{1} << random.between(0, 27);
+    const Int reach = std::max<Int>(4, (Int{1} << random.between(0, 29)) / unit);
+    const Ring at = random.points(3, reach, unit);
+    const Number offset = random.coin() ? half() : 0;
+    const auto scaled = scaledCorners({at.data(), &at[1], &at[2]}, offset);
+    if (!scaled) continue;
+    const Coverage<Int> fast(*scaled, view);
+    const ExactCoverage exact = exactCoverage({at[0], at[1], at[2]}, offset, view);
+    ASSERT_EQ(fast.box(), exact.box()) << pointsText(at);
+    if (fast.box().height == 0) continue;
+
+    const auto channel = [&, parts = random.between(1, 7)] {
+      return Number::fraction(random.between(0, 255 * parts), parts);
+    };
+    std::array<Triple, 3> colors;
+    for (Triple& color : colors) color = {channel(), channel(), channel()};
+    const ColorRounding rounding = random.coin() ? ColorRounding::Nearest : ColorRounding::Truncate;
+    const auto shading = ScaledShading::of(fast, {colors.data(), &colors[1], &colors[2]}, rounding);
+    const TriangleShading reference(exact, colors, rounding);
+    forEachRow(fast, 0, [&](Int y, const RowCoverage& row) {
+      const PixelRun run = row.solved(view);
+      const PixelRun expected = exact.row(y).solved(view);
+      ASSERT_EQ(std::pair(run.first, run.last), std::pair(expected.first, expected.last)) << pointsText(at);
+      if (!shading || run.empty()) return;
+      ColorRamp ramp = shading->rampFrom({run.first, y});
+      for (Int x = run.first; x < run.last; ++x) ramp.advance();
+      ASSERT_EQ(ramp.color(), reference.rampFrom({run.last, y}).color()) << pointsText(at);
+      ++blended;
+    });
+  }
+  EXPECT_GT(blended, 500);
+}
+
+TEST(Triangle, ATallOneIsDrawnWhole) {
+  const std::vector<Ring> tall{{{0, 0}, {9, 31}, {2, 100}}};
+  EXPECT_EQ(trace(areaItem("triangle", tall, bySpans)).pixels, trace(areaItem("scanline-fill", tall)).pixels);
 }
 
 TEST(Triangle, AMeshHasNoGapAndNoOverlap) {

@@ -55,11 +55,11 @@ struct Narrator {
   const PixelBox& canvas;
   Int thickness;
 
-  TriangleCoverage coverage() const { return {corners.points(), conventions.sampleOffset(), canvas}; }
+  ExactCoverage coverage() const { return exactCoverage(corners.points(), conventions.sampleOffset(), canvas); }
 
   /// Calls `visit` with the y and the covered pixels of each row that has holes.
   Int countHoles(const PixelSet& painted, const auto& visit) const {
-    const TriangleCoverage inside = coverage();
+    const ExactCoverage inside = coverage();
     Int holes = 0;
     for (Int y = inside.box().origin.y; y <= inside.box().last().y; ++y) {
       const PixelRun run = inside.row(y).solved(inside.box());

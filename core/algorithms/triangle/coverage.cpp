@@ -3,79 +3,107 @@
 #include <algorithm>
 
 namespace pixelstep {
+namespace {
 
-PixelRun RowCoverage::solved(const PixelBox& box) const {
-  PixelRun run{box.origin.x, box.last().x};
-  for (const EdgeTest& edge : edges) {
-    if (edge.slope > 0)
-      run.first = std::max(run.first, -edge.offset);
-    else if (edge.slope < 0)
-      run.last = std::min(run.last, edge.offset);
-    else if (edge.offset < 0)
-      return {};
-  }
-  return run.empty() ? PixelRun() : run;
+Int floorOf(Int dividend, Int divisor) { return divisor == 1 ? dividend : floorDiv(dividend, divisor); }
+Int floorOf(const Number& dividend, const Number& divisor) { return (dividend / divisor).floor(); }
+template <class T> Int ceilOf(const T& dividend, const T& divisor) { return -floorOf(-dividend, divisor); }
+
+template <class T> const T& least(const std::array<T, 3>& v) { return std::min(std::min(v[0], v[1]), v[2]); }
+template <class T> const T& most(const std::array<T, 3>& v) { return std::max(std::max(v[0], v[1]), v[2]); }
+
+/// What an edge function is divided by to make an EdgeTest. Any will do for a horizontal edge.
+template <class T> T divisorOf(const LinearFunction<T>& edge) {
+  return edge.perX == 0 ? T(1) : std::max<T>(edge.perX, -edge.perX);
 }
 
-TriangleCoverage::TriangleCoverage(const std::array<Point, 3>& corners, const Number& sampleOffset,
-                                   const PixelBox& canvas) {
-  std::array<Point, 3> at;
-  Bounds bounds;
-  for (std::size_t i = 0; i < 3; ++i) {
-    at[i] = corners[i].snapped() - Point{sampleOffset, sampleOffset};
-    bounds.add(at[i]);
-  }
-  twiceArea_ = cross(at[1] - at[0], at[2] - at[0]);
-  if (twiceArea_.sign() == 0) return;
+} // namespace
 
-  const Pixel low{bounds.low.x.ceil(), bounds.low.y.ceil()};
-  const Pixel high{bounds.high.x.floor(), bounds.high.y.floor()};
+template <class T>
+Coverage<T>::Coverage(const ScaledCorners<T>& corners, const PixelBox& canvas)
+    : twiceArea_((corners.x[1] - corners.x[0]) * (corners.y[2] - corners.y[0]) -
+                 (corners.y[1] - corners.y[0]) * (corners.x[2] - corners.x[0])) {
+  if (twiceArea_ == 0) return;
+  const auto& [x, y, unit] = corners;
+  const Pixel low{ceilOf(least(x), unit), ceilOf(least(y), unit)};
+  const Pixel high{floorOf(most(x), unit), floorOf(most(y), unit)};
   const Pixel first{std::max(low.x, canvas.origin.x), std::max(low.y, canvas.origin.y)};
   const Pixel last{std::min(high.x, canvas.last().x), std::min(high.y, canvas.last().y)};
   boxIsCut_ = first != low || last != high;
   if (first.x > last.x || first.y > last.y) return;
   box_ = {first, last.x - first.x + 1, last.y - first.y + 1};
 
-  for (std::size_t i = 0; i < 3; ++i) {
-    const Point& from = at[(i + 1) % 3];
-    const Point along = at[(i + 2) % 3] - from;
-    edges_[i] = {first, cross(along, first.toPoint() - from), -along.y, along.x};
-    if (along.y.sign() != 0) crossings_[i] = {first, first.x + edges_[i].atOrigin / along.y, 0, along.x / along.y};
-  }
+  const auto edge = [&](std::size_t from, std::size_t to) {
+    const T alongX = x[to] - x[from];
+    const T alongY = y[to] - y[from];
+    return LinearFunction<T>{alongX * (unit * first.y - y[from]) - alongY * (unit * first.x - x[from]), -alongY * unit,
+                             alongX * unit};
+  };
+  edges_ = {edge(1, 2), edge(2, 0), edge(0, 1)};
 }
 
-bool TriangleCoverage::owns(std::size_t edge) const {
-  const LinearFunction& function = edges_[edge];
-  return inward(function.perX.sign() != 0 ? function.perX : function.perY) > 0;
+template <class T> bool Coverage<T>::owns(std::size_t edge) const {
+  const LinearFunction<T>& function = edges_[edge];
+  return inward(function.perX != 0 ? function.perX : function.perY) > 0;
 }
 
-RowCoverage TriangleCoverage::row(Int y) const {
+template <class T> LinearFunction<T> Coverage<T>::weighted(const std::array<T, 3>& atCorners) const {
+  const auto sum = [&](T LinearFunction<T>::* part) {
+    return atCorners[0] * edges_[0].*part + atCorners[1] * edges_[1].*part + atCorners[2] * edges_[2].*part;
+  };
+  return {sum(&LinearFunction<T>::atOrigin), sum(&LinearFunction<T>::perX), sum(&LinearFunction<T>::perY)};
+}
+
+template <class T> RowCoverage Coverage<T>::row(Int y) const {
   RowCoverage row;
   for (std::size_t i = 0; i < 3; ++i) {
-    const int slope = inward(edges_[i].perX);
-    if (slope == 0) {
-      const int side = inward(edges_[i].at({box_.origin.x, y}));
-      row.edges[i] = {0, side > 0 || (side == 0 && owns(i)) ? 0 : -1};
-    } else {
-      const Int firstPast = crossing(i, y).ceil();
-      row.edges[i] = {slope, slope > 0 ? -firstPast : firstPast - 1};
-    }
+    const Int slope = signOf(inward(edges_[i].perX));
+    const T value = inward(edgeValue(i, {box_.origin.x, y}));
+    const T divisor = divisorOf(edges_[i]);
+    row.edges[i] = {slope, (owns(i) ? floorOf(value, divisor) : ceilOf(value, divisor) - 1) - slope * box_.origin.x};
   }
   return row;
 }
 
-std::array<Number, 3> TriangleCoverage::weights(Pixel pixel) const {
-  return {edges_[0].at(pixel) / twiceArea_, edges_[1].at(pixel) / twiceArea_, edges_[2].at(pixel) / twiceArea_};
+template <class T> Coverage<T>::Rows::Rows(const Coverage& coverage, Int firstY) : coverage_(&coverage), y_(firstY) {
+  if constexpr (std::same_as<T, Int>) {
+    for (std::size_t i = 0; i < 3; ++i) {
+      const LinearFunction<Int>& edge = coverage.edges_[i];
+      const Int value = coverage.inward(coverage.edgeValue(i, {coverage.box_.origin.x, firstY}));
+      slopes_[i] = signOf(coverage.inward(edge.perX));
+      // Among integers, > 0 is ≥ 1.
+      offsets_[i] = Ramp(coverage.owns(i) ? value : value - 1, coverage.inward(edge.perY), divisorOf(edge));
+    }
+  }
 }
 
-LinearFunction TriangleCoverage::interpolated(const std::array<Number, 3>& atCorners) const {
-  const Number towardsB = atCorners[1] - atCorners[0];
-  const Number towardsC = atCorners[2] - atCorners[0];
-  const auto blend = [&](Number LinearFunction::* part) {
-    return (towardsB * edges_[1].*part + towardsC * edges_[2].*part) / twiceArea_;
-  };
-  return {box_.origin, atCorners[0] + blend(&LinearFunction::atOrigin), blend(&LinearFunction::perX),
-          blend(&LinearFunction::perY)};
+template class Coverage<Int>;
+template class Coverage<Number>;
+
+bool fitsInts(const ScaledCorners<Int>& corners) {
+  // Each factor in an edge function is a distance within the bounding box, or the unit.
+  constexpr Int longest = Int{1} << 30;
+  const auto fits = [](const std::array<Int, 3>& v) { return Wide{most(v)} - least(v) <= longest; };
+  return corners.unit <= longest && fits(corners.x) && fits(corners.y);
+}
+
+ExactCoverage exactCoverage(const std::array<Point, 3>& corners, const Number& sampleOffset, const PixelBox& canvas) {
+  ScaledCorners<Number> moved;
+  for (std::size_t i = 0; i < 3; ++i) {
+    moved.x[i] = corners[i].x.snapped() - sampleOffset;
+    moved.y[i] = corners[i].y.snapped() - sampleOffset;
+  }
+  return {moved, canvas};
+}
+
+Number crossingOf(const ExactCoverage& coverage, std::size_t edge, Int y) {
+  const Int x = coverage.box().origin.x;
+  return x - coverage.edgeValue(edge, {x, y}) / coverage.edgeFunction(edge).perX;
+}
+
+std::array<Number, 3> weightsOf(const ExactCoverage& coverage, Pixel pixel) {
+  const auto weight = [&](std::size_t i) { return coverage.edgeValue(i, pixel) / coverage.twiceArea(); };
+  return {weight(0), weight(1), weight(2)};
 }
 
 } // namespace pixelstep

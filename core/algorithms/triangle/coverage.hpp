@@ -1,21 +1,23 @@
 #pragma once
 
-// Which pixels a triangle covers, and how a value given at its corners varies over them. All of it is exact.
+// Which pixels a triangle covers. It is exact in either kind of number: Int, which is fast and needs corners that
+// have a small common denominator, or Number, which takes any.
 
+#include "core/math/ramp.hpp"
 #include "core/raster/pixel.hpp"
 
 #include <array>
+#include <concepts>
 
 namespace pixelstep {
 
 /// A value that changes by the same amount from any pixel to the next.
-struct LinearFunction {
-  Pixel origin; ///< close to the triangle, which keeps the fractions short
-  Number atOrigin;
-  Number perX;
-  Number perY;
+template <class T> struct LinearFunction {
+  T atOrigin{}; ///< the origin is that of the triangle's box, which keeps the numbers short
+  T perX{};
+  T perY{};
 
-  Number at(Pixel pixel) const { return atOrigin + perX * (pixel.x - origin.x) + perY * (pixel.y - origin.y); }
+  T at(Pixel offset) const { return atOrigin + perX * offset.x + perY * offset.y; }
 };
 
 /// The pixels from `first` to `last` of one row.
@@ -40,44 +42,124 @@ struct RowCoverage {
   std::array<EdgeTest, 3> edges;
 
   bool covers(Int x) const { return edges[0].passes(x) && edges[1].passes(x) && edges[2].passes(x); }
+
   /// The pixels of `box`'s columns that pass, found without testing any.
-  PixelRun solved(const PixelBox& box) const;
+  PixelRun solved(const PixelBox& box) const {
+    PixelRun run{box.origin.x, box.last().x};
+    const auto narrow = [&](const EdgeTest& edge) {
+      run.first = std::max(run.first, edge.slope > 0 ? -edge.offset : run.first);
+      run.last = std::min(run.last, edge.slope < 0 ? edge.offset : run.last);
+      return edge.slope != 0 || edge.offset >= 0;
+    };
+    return narrow(edges[0]) && narrow(edges[1]) && narrow(edges[2]) && !run.empty() ? run : PixelRun();
+  }
 };
 
-/// The set-up that both traversals share. Edge i is the one opposite corner i.
-class TriangleCoverage {
+/// A triangle's corners, moved so that each pixel's sample is at its own coordinates, and multiplied by `unit`.
+template <class T> struct ScaledCorners {
+  std::array<T, 3> x;
+  std::array<T, 3> y;
+  T unit = 1;
+};
+
+/// The set-up that every traversal shares. Edge i is the one opposite corner i. Areas and edge functions are
+/// multiplied by the corners' unit, twice over.
+template <class T> class Coverage {
 public:
-  /// Pixel (x, y) is sampled at (x, y) plus `sampleOffset` on both axes.
-  TriangleCoverage(const std::array<Point, 3>& corners, const Number& sampleOffset, const PixelBox& canvas);
+  /// Int corners must pass `fitsInts`.
+  Coverage(const ScaledCorners<T>& corners, const PixelBox& canvas);
 
   /// (B − A) × (C − A): twice the area, and negative if the corners turn from +y towards +x.
-  const Number& twiceArea() const { return twiceArea_; }
+  const T& twiceArea() const { return twiceArea_; }
   /// The pixels of the canvas whose samples are in the bounding box. A triangle with no area has none.
   const PixelBox& box() const { return box_; }
   bool boxIsCut() const { return boxIsCut_; }
 
-  /// For edge P → Q and sample S, (Q − P) × (S − P). Inside, all three have the sign of the area.
-  const LinearFunction& edgeFunction(std::size_t edge) const { return edges_[edge]; }
-  /// Whether a sample on this edge is inside: true for left edges, and a horizontal one at the smallest y.
-  bool owns(std::size_t edge) const;
-
   // The rest need a box that is not empty.
 
-  /// Where the line of an edge that is not horizontal meets row `y`, in pixel numbers.
-  Number crossing(std::size_t edge, Int y) const { return crossings_[edge].at({box_.origin.x, y}); }
+  /// For edge P → Q and sample S, (Q − P) × (S − P). Inside, all three have the sign of the area.
+  const LinearFunction<T>& edgeFunction(std::size_t edge) const { return edges_[edge]; }
+  T edgeValue(std::size_t edge, Pixel pixel) const { return edges_[edge].at(pixel - box_.origin); }
+  /// Whether a sample on this edge is inside: true for left edges, and a horizontal one at the smallest y.
+  bool owns(std::size_t edge) const;
+  /// The sum of the edge functions, each multiplied by a value at the opposite corner.
+  LinearFunction<T> weighted(const std::array<T, 3>& atCorners) const;
+
+  /// Gives the rows in turn. With Ints, a step to the next is an addition with a remainder for each edge.
+  class Rows {
+  public:
+    Rows(const Coverage& coverage, Int firstY);
+
+    RowCoverage next() {
+      if constexpr (std::same_as<T, Int>) {
+        const auto test = [&](std::size_t i) {
+          const Int offset = offsets_[i].floor();
+          offsets_[i].advance();
+          return EdgeTest{slopes_[i], offset - slopes_[i] * coverage_->box_.origin.x};
+        };
+        return {{test(0), test(1), test(2)}};
+      } else {
+        return coverage_->row(y_++);
+      }
+    }
+
+  private:
+    const Coverage* coverage_;
+    Int y_;
+    std::array<Int, 3> slopes_{};
+    std::array<Ramp, 3> offsets_;
+  };
+
   RowCoverage row(Int y) const;
-  /// The barycentric coordinates of a pixel's sample.
-  std::array<Number, 3> weights(Pixel pixel) const;
-  LinearFunction interpolated(const std::array<Number, 3>& atCorners) const;
 
 private:
-  int inward(const Number& value) const { return value.sign() * twiceArea_.sign(); }
+  /// With the sign that is positive inside.
+  T inward(const T& value) const { return twiceArea_ < 0 ? -value : value; }
 
-  Number twiceArea_;
+  T twiceArea_;
   PixelBox box_;
   bool boxIsCut_ = false;
-  std::array<LinearFunction, 3> edges_;
-  std::array<LinearFunction, 3> crossings_;
+  std::array<LinearFunction<T>, 3> edges_;
 };
+
+/// Whether no product in the set-up of these corners overflows.
+bool fitsInts(const ScaledCorners<Int>& corners);
+
+/// With a unit of 1, so that its numbers are those that a student works out.
+using ExactCoverage = Coverage<Number>;
+
+/// Pixel (x, y) is sampled at (x, y) plus `sampleOffset` on both axes.
+ExactCoverage exactCoverage(const std::array<Point, 3>& corners, const Number& sampleOffset, const PixelBox& canvas);
+
+/// Where the line of an edge that is not horizontal meets row `y`, in pixel numbers.
+Number crossingOf(const ExactCoverage& coverage, std::size_t edge, Int y);
+
+/// The barycentric coordinates of a pixel's sample.
+std::array<Number, 3> weightsOf(const ExactCoverage& coverage, Pixel pixel);
+
+/// Calls `visit(index, firstRow)` for each band of rows of each of `count` triangles, counting rows from the start of
+/// its box. `visit` draws up to `bandHeight` rows and gives the box's height. So one checkpoint serves many small
+/// triangles or a huge one.
+inline constexpr Int bandHeight = 32;
+void forEachBand(std::size_t count, auto& t, const auto& visit) {
+  Int rowsDone = 0;
+  for (std::size_t index = 0; index < count;) {
+    t.checkpoint(index, rowsDone);
+    const Int height = visit(index, rowsDone);
+    rowsDone += bandHeight;
+    if (rowsDone < height) continue;
+    rowsDone = 0;
+    ++index;
+  }
+}
+
+/// Calls `visit(y, row)` for the rows of one band.
+template <class T> void forEachRow(const Coverage<T>& coverage, Int firstRow, const auto& visit) {
+  const PixelBox& box = coverage.box();
+  if (firstRow >= box.height) return;
+  const Int end = box.origin.y + std::min(box.height, firstRow + bandHeight);
+  typename Coverage<T>::Rows rows(coverage, box.origin.y + firstRow);
+  for (Int y = box.origin.y + firstRow; y < end; ++y) visit(y, rows.next());
+}
 
 } // namespace pixelstep

@@ -19,23 +19,31 @@ Number cosineBetween(const Triple& normal, const Triple& light) {
   return Number::recognised(product.sign() * std::sqrt(square.toDouble()), 1e-15);
 }
 
+Triple normalOf(const Vertex& vertex) { return vertex.shade ? vertex.shade->normal : Shade().normal; }
+
 Triple litColor(const Triple& color, const Triple& normal, const Triple& light) {
   const Number brightness = std::max<Number>(0, cosineBetween(normal, light));
   return snapped({color[0] * brightness, color[1] * brightness, color[2] * brightness});
 }
 
-TriangleShading::TriangleShading(const TriangleCoverage& coverage, const std::array<Triple, 3>& colors,
+TriangleShading::TriangleShading(const ExactCoverage& coverage, const std::array<Triple, 3>& colors,
                                  ColorRounding rounding)
-    : rounding_(rounding) {
+    : rounding_(rounding), origin_(coverage.box().origin) {
   if (colors[0] == colors[1] && colors[0] == colors[2]) flat_ = roundedColor(colors[0], rounding);
   const bool varies = !flat_ && coverage.box().width > 0;
-  for (std::size_t c = 0; c < 3; ++c)
-    channels_[c] = varies ? coverage.interpolated({colors[0][c], colors[1][c], colors[2][c]})
-                          : LinearFunction{{}, colors[0][c], 0, 0};
+  const Number& area = coverage.twiceArea();
+  for (std::size_t c = 0; c < 3; ++c) {
+    const Number& base = colors[0][c];
+    channels_[c] = {base, 0, 0};
+    if (!varies) continue;
+    const LinearFunction<Number> change = coverage.weighted({0, colors[1][c] - base, colors[2][c] - base});
+    channels_[c] = {base + change.atOrigin / area, change.perX / area, change.perY / area};
+  }
 }
 
 Triple TriangleShading::exactAt(Pixel pixel) const {
-  return {channels_[0].at(pixel), channels_[1].at(pixel), channels_[2].at(pixel)};
+  const Pixel offset = pixel - origin_;
+  return {channels_[0].at(offset), channels_[1].at(offset), channels_[2].at(offset)};
 }
 
 ColorRamp TriangleShading::rampFrom(Pixel pixel) const {

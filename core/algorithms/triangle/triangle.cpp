@@ -1,3 +1,5 @@
+#include "core/algorithms/fill/vertex_colors.hpp"
+#include "core/algorithms/triangle/scaled_facet.hpp"
 #include "core/algorithms/triangle/triangle_narrator.hpp"
 #include "core/engine/algorithm.hpp"
 
@@ -6,37 +8,34 @@
 namespace pixelstep {
 namespace {
 
-/// Tests every pixel of one row of the box.
-void testRow(const Facet& facet, Int y, const TriangleNarrator& tell, auto& t) {
-  const PixelBox box = facet.coverage.box();
-  const RowCoverage row = facet.coverage.row(y);
-  const std::optional<Color> flat = facet.shading.flat();
+/// Tests every pixel of one row of the box. `tell()` gives the narrator.
+void testRow(const PixelBox box, Int y, const RowCoverage row, const auto& shading, const auto& tell, auto& t) {
+  const std::optional<Color> flat = shading.flat();
   std::optional<ColorRamp> ramp;
   for (Int x = box.origin.x; x <= box.last().x; ++x) {
     const Pixel pixel{x, y};
-    t.row([&] { return tell.pixelRow(pixel); });
-    t.step([&](Explanation& e) { tell.test(e, pixel); });
+    t.row([&] { return tell().pixelRow(pixel); });
+    t.step([&](Explanation& e) { tell().test(e, pixel); });
     if (!row.covers(x)) continue;
-    t.step([&](Explanation& e) { tell.weigh(e, pixel); });
+    t.step([&](Explanation& e) { tell().weigh(e, pixel); });
     // A row's covered pixels are all neighbours, so one ramp serves them.
     if (ramp)
       ramp->advance();
     else if (!flat)
-      ramp = facet.shading.rampFrom(pixel);
+      ramp = shading.rampFrom(pixel);
     t.plot(pixel, flat ? *flat : ramp->color());
-    t.step([&](Explanation& e) { tell.shade(e, pixel); });
+    t.step([&](Explanation& e) { tell().shade(e, pixel); });
   }
 }
 
 /// Visits only the covered pixels of one row.
-void fillRow(const Facet& facet, Int y, const TriangleNarrator& tell, auto& t) {
-  const PixelRun run = facet.coverage.row(y).solved(facet.coverage.box());
-  t.row([&] { return tell.spanRow(y); });
-  t.step([&](Explanation& e) { tell.span(e, y); });
+void fillRow(Int y, const PixelRun run, const auto& shading, const auto& tell, auto& t) {
+  t.row([&] { return tell().spanRow(y); });
+  t.step([&](Explanation& e) { tell().span(e, y); });
   if (run.empty()) return;
-  const auto explain = [&](Explanation& e, Int x) { tell.shade(e, {x, y}); };
-  if (const std::optional<Color>& flat = facet.shading.flat()) return t.span(y, run.first, run.last, *flat, explain);
-  const auto nextColor = [ramp = facet.shading.rampFrom({run.first, y})](Int /*x*/) mutable {
+  const auto explain = [&](Explanation& e, Int x) { tell().shade(e, {x, y}); };
+  if (const std::optional<Color>& flat = shading.flat()) return t.span(y, run.first, run.last, *flat, explain);
+  const auto nextColor = [ramp = shading.rampFrom({run.first, y})](Int /*x*/) mutable {
     const Color color = ramp.color();
     ramp.advance();
     return color;
@@ -97,34 +96,54 @@ struct Triangle {
 
   void sketch(Figure& figure, const Conventions& /*conventions*/) const { sketchTriangles(figure, points.shape); }
 
+  std::optional<ScaledShading> scaledShading(const Corners& corners, const Coverage<Int>& coverage,
+                                             const TriangleStyle& common, ColorRounding rounding) const {
+    const auto own = [&](std::size_t i) {
+      return points.shape.hasColors ? &corners.vertices[i]->shade->color : &color.channels;
+    };
+    if (common.light == nullptr) return ScaledShading::of(coverage, {own(0), own(1), own(2)}, rounding);
+    const auto lit = [&](std::size_t i) { return litColor(snapped(*own(i)), normalOf(*corners.vertices[i]), light); };
+    const std::array colors{lit(0), lit(1), lit(2)};
+    return ScaledShading::of(coverage, {colors.data(), &colors[1], &colors[2]}, rounding);
+  }
+
+  /// Draws one band of a triangle's rows, in integers where they are enough, and gives the height of its box.
+  Int drawBand(const Corners& corners, Int firstRow, const TriangleStyle& common, ColorRounding rounding,
+               auto& t) const {
+    std::optional<Facet> facet;
+    const auto exact = [&]() -> const Facet& {
+      return facet ? *facet : facet.emplace(corners, points.shape, color, common, rounding, t.bounds());
+    };
+    const auto tell = [&] { return TriangleNarrator{exact(), common}; };
+    const auto traverse = [&](const auto& coverage, const auto& shading) {
+      const PixelBox& box = coverage.box();
+      for (std::size_t corner = 0; corner < 3 && firstRow == 0 && common.light != nullptr && box.height > 0; ++corner)
+        t.step([&](Explanation& e) { tell().light(e, corner); });
+      forEachRow(coverage, firstRow, [&](Int y, const RowCoverage& row) {
+        if (traversal == Traversal::Box)
+          testRow(box, y, row, shading, tell, t);
+        else
+          fillRow(y, row.solved(box), shading, tell, t);
+      });
+      return box.height;
+    };
+
+    if (firstRow == 0) t.step([&](Explanation& e) { tell().setUp(e); });
+    const auto [a, b, c] = corners.vertices;
+    const auto scaled = scaledCorners({&a->at, &b->at, &c->at}, common.sampleOffset);
+    if (!scaled) return traverse(exact().coverage, exact().shading);
+    const Coverage<Int> coverage(*scaled, t.bounds());
+    if (coverage.box().height == 0) return 0;
+    const std::optional<ScaledShading> shading = scaledShading(corners, coverage, common, rounding);
+    return shading ? traverse(coverage, *shading) : traverse(coverage, exact().shading);
+  }
+
   void run(const Conventions& conventions, auto& t) const {
     const std::vector<Corners>& triangles = t.cached([&] { return trianglesOf(points.shape); });
     const TriangleStyle common = style(conventions);
-    std::optional<Facet> facet;
-
-    // One turn for each row of each triangle, so that one checkpoint serves many small triangles or a huge one.
-    Int rowsDone = 0;
-    for (std::size_t index = 0; index < triangles.size();) {
-      t.checkpoint(index, rowsDone);
-      if (!facet) facet.emplace(triangles[index], points.shape, color, common, conventions.colorRounding, t.bounds());
-      const TriangleNarrator tell{*facet, common};
-      const PixelBox box = facet->coverage.box();
-      if (rowsDone == 0) {
-        t.step([&](Explanation& e) { tell.setUp(e); });
-        for (std::size_t corner = 0; corner < 3 && common.light != nullptr && box.height > 0; ++corner)
-          t.step([&](Explanation& e) { tell.light(e, corner); });
-      }
-      if (box.height > 0) {
-        if (traversal == Traversal::Box)
-          testRow(*facet, box.origin.y + rowsDone, tell, t);
-        else
-          fillRow(*facet, box.origin.y + rowsDone, tell, t);
-      }
-      if (++rowsDone < box.height) continue;
-      facet.reset();
-      rowsDone = 0;
-      ++index;
-    }
+    forEachBand(triangles.size(), t, [&](std::size_t index, Int firstRow) {
+      return drawBand(triangles[index], firstRow, common, conventions.colorRounding, t);
+    });
     // A step with no marks, so that the run does not end with rejected pixels all over the picture.
     t.step([&](Explanation& e) {
       if (triangles.empty())

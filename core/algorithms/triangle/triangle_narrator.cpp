@@ -8,8 +8,6 @@ namespace {
 constexpr std::array<std::string_view, 3> edgeValueNames{"e₀", "e₁", "e₂"};
 constexpr std::array<std::string_view, 3> weightNames{"α", "β", "γ"};
 
-Triple normalOf(const Vertex& vertex) { return vertex.shade ? vertex.shade->normal : Shade().normal; }
-
 std::array<Triple, 3> forCorners(const auto& colorAt) { return {colorAt(0U), colorAt(1U), colorAt(2U)}; }
 
 } // namespace
@@ -53,19 +51,20 @@ Facet::Facet(const Corners& triangle, const Shape& shape, const Ink& plain, cons
       colors(forCorners([&](std::size_t i) {
         return style.light != nullptr ? litColor(unlit[i], normalOf(*triangle.vertices[i]), *style.light) : unlit[i];
       })),
-      coverage(triangle.points(), style.sampleOffset, canvas), shading(coverage, colors, rounding) {}
+      coverage(exactCoverage(triangle.points(), style.sampleOffset, canvas)), shading(coverage, colors, rounding) {}
 
 Triple TriangleNarrator::edgeValues(Pixel pixel) const {
-  const auto at = [&](std::size_t i) { return facet.coverage.edgeFunction(i).at(pixel); };
+  const auto at = [&](std::size_t i) { return facet.coverage.edgeValue(i, pixel); };
   return {at(0), at(1), at(2)};
 }
 
 std::size_t TriangleNarrator::boundingEdge(Int y, int side) const {
-  const TriangleCoverage& coverage = facet.coverage;
+  const ExactCoverage& coverage = facet.coverage;
   const RowCoverage row = coverage.row(y);
   std::optional<std::size_t> best;
   for (std::size_t i = 0; i < 3; ++i)
-    if (row.edges[i].slope == side && (!best || (coverage.crossing(i, y) - coverage.crossing(*best, y)).sign() == side))
+    if (row.edges[i].slope == side &&
+        (!best || (crossingOf(coverage, i, y) - crossingOf(coverage, *best, y)).sign() == side))
       best = i;
   return *best;
 }
@@ -78,7 +77,7 @@ Row TriangleNarrator::rowOf(std::vector<Value> cells) const {
 Row TriangleNarrator::pixelRow(Pixel pixel) const {
   const Triple values = edgeValues(pixel);
   std::vector<Value> cells{pixel, values[0], values[1], values[2]};
-  const Triple weights = facet.coverage.weights(pixel);
+  const Triple weights = weightsOf(facet.coverage, pixel);
   if (facet.coverage.row(pixel.y).covers(pixel.x))
     cells.insert(cells.end(), {weights[0], weights[1], weights[2], colorValue(colorAt(pixel))});
   else
@@ -91,7 +90,9 @@ Row TriangleNarrator::pixelRow(Pixel pixel) const {
 
 Row TriangleNarrator::spanRow(Int y) const {
   const PixelRun run = facet.coverage.row(y).solved(facet.coverage.box());
-  const auto bound = [&](int side) { return facet.coverage.crossing(boundingEdge(y, side), y) + style.sampleOffset; };
+  const auto bound = [&](int side) {
+    return crossingOf(facet.coverage, boundingEdge(y, side), y) + style.sampleOffset;
+  };
   const auto end = [&](Int x) { return run.empty() ? Value() : Value(x); };
   Row row = rowOf({y, bound(1), bound(-1), end(run.first), end(run.last), run.size()});
   if (!run.empty()) row.pixels = PixelBox{{run.first, y}, run.size(), 1};
@@ -135,7 +136,7 @@ void TriangleNarrator::markPixel(Explanation& e, Pixel pixel, bool tested) const
 
 void TriangleNarrator::markWeights(Explanation& e, Pixel pixel, bool changed) const {
   constexpr std::array<Tone, 3> tones{Tone::Window, Tone::Result, Tone::Candidate};
-  const Triple weights = facet.coverage.weights(pixel);
+  const Triple weights = weightsOf(facet.coverage, pixel);
   const glm::dvec2 sample = sampleOf(pixel).toVec();
   for (std::size_t i = 0; i < 3; ++i) {
     const glm::dvec2 from = corner(i + 1).toVec();
@@ -148,7 +149,7 @@ void TriangleNarrator::markWeights(Explanation& e, Pixel pixel, bool changed) co
 }
 
 void TriangleNarrator::setUp(Explanation& e) const {
-  const TriangleCoverage& coverage = facet.coverage;
+  const ExactCoverage& coverage = facet.coverage;
   const Corners& corners = *facet.corners;
   const PixelBox& box = coverage.box();
   if (coverage.twiceArea().sign() == 0)
@@ -186,10 +187,10 @@ void TriangleNarrator::light(Explanation& e, std::size_t index) const {
 }
 
 void TriangleNarrator::test(Explanation& e, Pixel pixel) const {
-  const TriangleCoverage& coverage = facet.coverage;
+  const ExactCoverage& coverage = facet.coverage;
   const Triple values = edgeValues(pixel);
   // The edge that decides is the one that the sample is furthest outside; among ties, one that is not owned.
-  const Triple weights = coverage.weights(pixel);
+  const Triple weights = weightsOf(coverage, pixel);
   const std::size_t edge = std::ranges::min(std::array<std::size_t, 3>{0, 1, 2}, {},
                                             [&](std::size_t i) { return std::pair(weights[i], coverage.owns(i)); });
   const std::string name = facet.corners->edgeName(edge);
@@ -215,11 +216,11 @@ void TriangleNarrator::test(Explanation& e, Pixel pixel) const {
 }
 
 void TriangleNarrator::span(Explanation& e, Int y) const {
-  const TriangleCoverage& coverage = facet.coverage;
+  const ExactCoverage& coverage = facet.coverage;
   const PixelRun run = coverage.row(y).solved(coverage.box());
   const std::array edges{boundingEdge(y, 1), boundingEdge(y, -1)};
   const Number scanLine = y + style.sampleOffset;
-  const std::array ends{coverage.crossing(edges[0], y), coverage.crossing(edges[1], y)};
+  const std::array ends{crossingOf(coverage, edges[0], y), crossingOf(coverage, edges[1], y)};
   const bool onTop = scanLine == std::max({corner(0).y, corner(1).y, corner(2).y});
   if (onTop)
     e.say(line(3), "Row {} is at the triangle's largest y, which it does not own.", y);
@@ -249,13 +250,13 @@ void TriangleNarrator::weigh(Explanation& e, Pixel pixel) const {
         corners.name(0), corners.edgeName(0), corners.name(1), corners.edgeName(1), corners.name(2),
         corners.edgeName(2));
   e.work("(α, β, γ) = {} / {()} = {}", tripleValue(edgeValues(pixel)), facet.coverage.twiceArea(),
-         tripleValue(facet.coverage.weights(pixel)));
+         tripleValue(weightsOf(facet.coverage, pixel)));
   markPixel(e, pixel, false);
   markWeights(e, pixel, true);
 }
 
 void TriangleNarrator::shade(Explanation& e, Pixel pixel) const {
-  const Triple weights = facet.coverage.weights(pixel);
+  const Triple weights = weightsOf(facet.coverage, pixel);
   e.say(line(6), "Plot {} in {}, {}.", pixel, colorValue(colorAt(pixel)),
         facet.shading.flat() ? "the colour of all three corners" : "the corners' colours blended by their weights");
   const auto term = [&](std::size_t i) { return phrase("{()}·c{}", weights[i], facet.corners->name(i)); };

@@ -20,7 +20,7 @@ struct TriangleStyle {
   std::vector<Column> columns() const;
 };
 
-/// One triangle, ready to be traversed.
+/// One triangle in exact fractions: for explaining it, and for drawing it where Ints cannot.
 struct Facet {
   Facet(const Corners& triangle, const Shape& shape, const Ink& plain, const TriangleStyle& style,
         ColorRounding rounding, const PixelBox& canvas);
@@ -28,7 +28,7 @@ struct Facet {
   const Corners* corners;
   std::array<Triple, 3> unlit;
   std::array<Triple, 3> colors;
-  TriangleCoverage coverage;
+  ExactCoverage coverage;
   TriangleShading shading;
 };
 
