@@ -37,6 +37,12 @@ struct PixelBox {
            static_cast<std::uint64_t>(pixel.y - origin.y) < static_cast<std::uint64_t>(height);
   }
   PixelBox grown(Int margin) const { return {origin - Pixel{margin, margin}, width + 2 * margin, height + 2 * margin}; }
+  /// The pixels that are in both, which may be none.
+  PixelBox cutTo(const PixelBox& other) const {
+    const Pixel first{std::max(origin.x, other.origin.x), std::max(origin.y, other.origin.y)};
+    const Pixel end{std::min(last().x, other.last().x) + 1, std::min(last().y, other.last().y) + 1};
+    return first.x < end.x && first.y < end.y ? PixelBox{first, end.x - first.x, end.y - first.y} : PixelBox{};
+  }
   PixelBox scaled(Int factor) const { return {origin * factor, width * factor, height * factor}; }
 };
 

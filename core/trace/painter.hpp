@@ -40,6 +40,10 @@ public:
     if (depth_.box().width == 0) depth_ = Canvas(bounds(), farDepth);
     return &depth_[first];
   }
+  void clearDepth(const PixelBox& box) {
+    for (Int y = 0; y < box.height && depth_.box().width > 0; ++y)
+      std::fill_n(&depth_[box.origin + Pixel{0, y}], box.width, farDepth);
+  }
   Color depthAt(Pixel pixel) { return *depthRow(pixel, 1); }
 
   void step(const auto& /*explain*/) {}

@@ -34,6 +34,15 @@ Color* Surface::row(Pixel first, Int count) {
   return &canvas_[first];
 }
 
+void Surface::clear(const PixelBox& box) {
+  for (std::size_t i = 0; i < base_.size(); ++i) {
+    if (written_[i] == Written::No && !base_[i]) continue;
+    const PixelBox part = boxOfTile(i).cutTo(box);
+    for (Int y = 0; y < part.height; ++y)
+      std::fill_n(row(part.origin + Pixel{0, y}, part.width), part.width, canvas_.background());
+  }
+}
+
 PixelBox Surface::boxOfTile(std::size_t tile) const {
   const PixelBox& whole = canvas_.box();
   const Pixel offset = Pixel{static_cast<Int>(tile) % tilesAcross_, static_cast<Int>(tile) / tilesAcross_} * tileSide;

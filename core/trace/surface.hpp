@@ -38,6 +38,8 @@ public:
   }
   /// The pixels from `first` rightwards, to be written.
   Color* row(Pixel first, Int count);
+  /// Puts the background in a box.
+  void clear(const PixelBox& box);
 
   /// Null until something has used it.
   const Surface* depth() const { return depth_.get(); }

@@ -56,6 +56,9 @@ public:
     ignoredDepths_.assign(static_cast<std::size_t>(count), farDepth);
     return ignoredDepths_.data();
   }
+  void clearDepth(const PixelBox& box) {
+    if (writable_.width > 0) surface_->usedDepth().clear(box);
+  }
   Color depthAt(Pixel pixel) const {
     return surface_->depth() != nullptr ? surface_->depth()->canvas()[pixel] : farDepth;
   }

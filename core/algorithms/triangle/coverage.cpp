@@ -27,12 +27,11 @@ Coverage<T>::Coverage(const ScaledCorners<T>& corners, const PixelBox& canvas)
   const auto& [x, y, unit] = corners;
   const Pixel low{ceilOf(least(x), unit), ceilOf(least(y), unit)};
   const Pixel high{floorOf(most(x), unit), floorOf(most(y), unit)};
-  const Pixel first{std::max(low.x, canvas.origin.x), std::max(low.y, canvas.origin.y)};
-  const Pixel last{std::min(high.x, canvas.last().x), std::min(high.y, canvas.last().y)};
-  boxIsCut_ = first != low || last != high;
-  if (first.x > last.x || first.y > last.y) return;
-  box_ = {first, last.x - first.x + 1, last.y - first.y + 1};
+  boxIsCut_ = !canvas.contains(low) || !canvas.contains(high);
+  box_ = PixelBox{low, high.x - low.x + 1, high.y - low.y + 1}.cutTo(canvas);
+  if (box_.width == 0) return;
 
+  const Pixel first = box_.origin;
   const auto edge = [&](std::size_t from, std::size_t to) {
     const T alongX = x[to] - x[from];
     const T alongY = y[to] - y[from];
