@@ -45,6 +45,11 @@ struct Shape {
 
 std::size_t vertexCount(const Paths& paths);
 
+/// A lone vertex is one segment of no length, and two vertices make no ring.
+inline std::size_t segmentCount(const Path& path, bool closed) {
+  return path.size() < 2 || (closed && path.size() > 2) ? path.size() : path.size() - 1;
+}
+
 /// Positive for a counter-clockwise ring.
 Number signedArea(const Path& ring);
 

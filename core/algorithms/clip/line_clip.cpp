@@ -56,10 +56,6 @@ Paths runsOf(const Shape& shape, const KeptParts& kept, std::size_t first, std::
 
 } // namespace
 
-std::size_t segmentsIn(const Path& path, bool closed) {
-  return path.size() < 2 || (closed && path.size() > 2) ? path.size() : path.size() - 1;
-}
-
 ClipSegment::ClipSegment(const Shape& shape, const SegmentPlace& place, const KeptParts& keptBefore)
     : shape_(shape), place_(place), keptBefore_(keptBefore), start_(&startOf(shape, place)),
       end_(&endOf(shape, place)) {}
@@ -94,7 +90,7 @@ Shape joinedParts(const Shape& shape, const KeptParts& kept) {
     std::size_t uncut = 0;
     for (; next < kept.size() && kept[next].place.path == kept[first].place.path; ++next)
       uncut += kept[next].interval.t0 == 0 && kept[next].interval.t1 == 1 ? 1U : 0U;
-    result.closed = result.closed && uncut == segmentsIn(path, true);
+    result.closed = result.closed && uncut == segmentCount(path, true);
     if (result.closed) wholePaths.push_back(path);
     for (Path& run : path.size() == 1 ? Paths{path} : runsOf(shape, kept, first, next - 1))
       result.paths.edit().push_back(std::move(run));

@@ -56,8 +56,6 @@ private:
   const Vertex* end_;
 };
 
-std::size_t segmentsIn(const Path& path, bool closed);
-
 /// Parts that follow on unbroken make one path. The result stays closed only if no ring was cut.
 Shape joinedParts(const Shape& shape, const KeptParts& kept);
 
@@ -69,7 +67,7 @@ Shape clipEachSegment(const Shape& shape, auto& t, int lastLine, const auto& cli
   const Paths& paths = *shape.paths;
   KeptParts kept;
   for (SegmentPlace place; place.path < paths.size(); place.verticesBefore += paths[place.path++].size()) {
-    for (place.index = 0; place.index < segmentsIn(paths[place.path], shape.closed); ++place.index) {
+    for (place.index = 0; place.index < segmentCount(paths[place.path], shape.closed); ++place.index) {
       t.checkpoint(place, kept);
       if (std::optional<Interval> interval = clipOne(ClipSegment(shape, place, kept)))
         kept.push({place, std::move(*interval)});

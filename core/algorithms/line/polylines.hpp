@@ -62,11 +62,6 @@ private:
     Pixel lastHeading;
   };
 
-  static std::size_t segmentCount(const Path& path, bool closed) {
-    if (path.size() < 2) return path.size();
-    return closed && path.size() > 2 ? path.size() : path.size() - 1;
-  }
-
   LineStyle styleFor(ColorRounding rounding, Tie tie) const;
   /// The paths to draw: the points, or the rectangles that they span.
   Shared<Paths> outlines() const;
