@@ -27,6 +27,15 @@ TEST(WuLine, BlendsEachPixelByHowMuchOfItTheLineCovers) {
   }
 }
 
+TEST(WuLine, RoundsAnExactHalfOfALongLineUp) {
+  // At x = 0 the share is 1/6 exactly, and 1/6 of 255 is 42.5. One pixel back it is short of that by a hair.
+  const std::string canvas = R"("canvas": {"origin": [-1, 0], "size": [2, 2]})";
+  const Canvas picture = trace(line("wu-line", {{-199'999'998, 0}, {999'999'990, 1}}), canvas).picture;
+  EXPECT_EQ((picture[{0, 1}].channel(0)), 43);
+  EXPECT_EQ((picture[{0, 0}].channel(0)), 213);
+  EXPECT_EQ((picture[{-1, 1}].channel(0)), 42);
+}
+
 TEST(WuLine, ListsBothPixelsAndTheirShares) {
   const Traced traced = trace(line("wu-line", {{}, {4, 1}}));
   EXPECT_EQ(traced.column("share"), (std::vector<std::string>{"1", "3/4", "1/2", "1/4", "1"}));

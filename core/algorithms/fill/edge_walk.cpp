@@ -140,8 +140,8 @@ struct Narrator {
     if (holes == 0)
       e.say(6, "The lines reached every pixel inside {}.", corners.name());
     else
-      e.say(6, "No line reached {} inside {}: α = {} is too coarse.", counted(holes, "pixel", "pixels"), corners.name(),
-            alpha);
+      e.say(6, "The lines missed {} inside {}: α = {} is too coarse.", counted(holes, "pixel", "pixels"),
+            corners.name(), alpha);
     e.variable("holes", holes, true);
   }
 };

@@ -14,14 +14,31 @@ std::vector<std::string> pseudocode(const LineWalk& line) {
           SlopeNarrator::advanceCode(line)};
 }
 
-Color blended(Color under, Color ink, Fraction share, ColorRounding rounding) {
-  const Int bias = rounding == ColorRounding::Nearest ? share.denominator : 0;
-  const auto channel = [&](std::size_t c) {
-    const Int sum = under.channel(c) * (share.denominator - share.numerator) + ink.channel(c) * share.numerator;
-    return (2 * sum + bias) / (2 * share.denominator);
-  };
-  return Color::fromChannels(channel(0), channel(1), channel(2));
-}
+/// Mixes colours by shares that have one denominator. It rounds as exact arithmetic does, and never divides.
+class Blender {
+public:
+  Blender(Int denominator, ColorRounding rounding)
+      : reciprocal_((Wide{1} << (places + guardPlaces)) / denominator),
+        bias_(slack + (rounding == ColorRounding::Nearest ? Int{1} << (places - 1) : 0)) {}
+
+  Color operator()(Color under, Color ink, Int numerator) const {
+    const auto share = static_cast<Int>((numerator * reciprocal_) >> guardPlaces);
+    const auto channel = [&](std::size_t c) {
+      return under.channel(c) + (((ink.channel(c) - under.channel(c)) * share + bias_) >> places);
+    };
+    return Color::fromChannels(channel(0), channel(1), channel(2));
+  }
+
+private:
+  // A share is under 2 units short, so a channel is under `slack` out. Exact values that round differently are
+  // at least 1/(2·denominator) apart, which is 2¹⁷ units for the longest line.
+  static constexpr int places = 52;
+  static constexpr int guardPlaces = 40;
+  static constexpr Int slack = 512;
+
+  Wide reciprocal_;
+  Int bias_;
+};
 
 /// The pixels that the line touches after k steps. Those between `first` and `second` it covers fully.
 struct Straddle {
@@ -46,10 +63,11 @@ struct Straddle {
 Row rowOf(const SlopeNarrator& tell, const Straddle& s) {
   const bool split = s.past.numerator != 0;
   const Pixel size = s.second - s.first + Pixel{1, 1} - (split ? Pixel() : tell.stroke.line.across());
-  return tell.stroke.withColor({{s.k, tell.stroke.line.minorAfter(s.k), s.first, 1 - s.f(),
-                                 split ? Value(s.second) : Value(), split ? Value(s.f()) : Value()},
-                                PixelBox{s.first, size.x, size.y}},
-                               s.at);
+  const PixelBox pixels{s.first, size.x, size.y};
+  const Value second = split ? Value(s.f()) : Value();
+  if (tell.stroke.style.hasColors) return tell.stroke.withColor({{s.k, s.first, 1 - s.f(), second}, pixels}, s.at);
+  return {{s.k, tell.stroke.line.minorAfter(s.k), s.first, 1 - s.f(), split ? Value(s.second) : Value(), second},
+          pixels};
 }
 
 void markShares(Explanation& e, const SlopeNarrator& tell, const Straddle& s) {
@@ -77,10 +95,11 @@ void tellShares(Explanation& e, const SlopeNarrator& tell, const Straddle& s) {
   markShares(e, tell, s);
 }
 
-void blendInto(Pixel pixel, Color ink, Fraction share, const SlopeNarrator& tell, const Straddle& s, auto& t) {
+[[gnu::always_inline]] inline void blendInto(Pixel pixel, Color ink, Fraction share, const Blender& blend,
+                                             const SlopeNarrator& tell, const Straddle& s, auto& t) {
   const bool seen = t.bounds().contains(pixel);
   const Color under = seen ? t.canvas()[pixel] : Color();
-  const Color result = blended(under, ink, share, tell.stroke.style.rounding);
+  const Color result = blend(under, ink, share.numerator);
   t.plot(pixel, result);
   t.step([&](Explanation& e) {
     const int codeLine = pixel == s.first ? 4 : 5;
@@ -106,23 +125,31 @@ struct WuLine : Polylines {
                                .readsCanvas = true};
 
   Listing listing(const Conventions& /*conventions*/) const {
-    Listing listing = withColorColumns({pseudocode(LineWalk({0, 0}, {1, 0}, Tie::Diagonal)),
-                                        {{"k", "k"},
-                                         {"exact", "Line at"},
-                                         {"x,y", "Pixel"},
-                                         {"share", "1 − f"},
-                                         {"x2,y2", "Neighbour"},
-                                         {"share2", "f"}},
-                                        {"line_order"}});
-    if (!points.shape.hasColors) listing.conventions.emplace_back("color_rounding");
-    return listing;
+    const std::vector<std::string> code = pseudocode(LineWalk({0, 0}, {1, 0}, Tie::Diagonal));
+    // The colour's columns take the room of the two that follow from the others.
+    if (points.shape.hasColors)
+      return withColorColumns(
+          {code, {{"k", "k"}, {"x,y", "Pixel"}, {"share", "1 − f"}, {"share2", "f"}}, {"line_order"}});
+    return {code,
+            {{"k", "k"},
+             {"exact", "Line at"},
+             {"x,y", "Pixel"},
+             {"share", "1 − f"},
+             {"x2,y2", "Neighbour"},
+             {"share2", "f"}},
+            {"line_order", "color_rounding"}};
   }
 
   void run(const Conventions& conventions, auto& t) const {
     forEachStroke(conventions, t, [&](const Stroke& stroke, auto brush) {
       const SlopeNarrator tell{stroke, pseudocode};
+      const Blender blend(std::max<Int>(stroke.line.major, 1), conventions.colorRounding);
+      const Pixel lead = stroke.line.pixelAfter(16) - stroke.line.from;
       followSlope(tell, t, [&](Int k, const Ramp& minor) {
         const Straddle s(stroke, k, minor.floor());
+        // A blend must read its pixel, and on a large canvas would spend most of its time waiting for memory.
+        for (const Pixel soon : {s.first + lead, s.second + lead})
+          if (t.canvas().box().contains(soon)) __builtin_prefetch(&t.canvas()[soon]);
         t.row([&] { return rowOf(tell, s); });
         t.step([&](Explanation& e) { tellShares(e, tell, s); });
         const std::optional<Color> ink = s.past.numerator != 0 ? brush.inkAt(s.at) : std::nullopt;
@@ -135,8 +162,8 @@ struct WuLine : Polylines {
         }
         const Pixel across = stroke.line.across();
         for (Pixel inner = s.first + across; inner != s.second; inner = inner + across) t.plot(inner, *ink);
-        blendInto(s.first, *ink, s.firstShare(), tell, s, t);
-        blendInto(s.second, *ink, s.past, tell, s, t);
+        blendInto(s.first, *ink, s.firstShare(), blend, tell, s, t);
+        blendInto(s.second, *ink, s.past, blend, tell, s, t);
       });
     });
   }
