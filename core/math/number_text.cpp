@@ -17,6 +17,7 @@ namespace pixelstep {
 namespace {
 
 constexpr int exactPlaces = 12;
+constexpr int shortPlaces = 6; // the longest decimal that is shown in full
 
 constexpr Wide powerOfTen(int exponent) { return exponent == 0 ? 1 : 10 * powerOfTen(exponent - 1); }
 
@@ -52,9 +53,14 @@ std::string plainText(const Number& number, bool decimals) {
   const auto fraction = number.asFraction();
   // Nobody reads 173/400 more easily than 0.4325.
   if (decimals || (fraction && fraction->denominator > 64))
-    if (auto exact = terminatingDecimal(number, 6)) return *exact;
+    if (auto exact = terminatingDecimal(number, shortPlaces)) return *exact;
   const std::string ratio = number.ratioText();
   return decimals || ratio.size() > 24 ? roundedDecimal(number) : ratio;
+}
+
+std::string typeset(std::string text, Notation notation) {
+  if (notation.typographic && text.starts_with('-')) text.replace(0, 1, "−");
+  return text;
 }
 
 Number evaluate(const std::string& expression, double time) {
@@ -94,9 +100,23 @@ Number parseExpression(std::string_view text, double time) {
 } // namespace
 
 std::string toText(const Number& number, Notation notation) {
-  std::string text = plainText(number, notation.decimals);
-  if (notation.typographic && text.starts_with('-')) text.replace(0, 1, "−");
-  return text;
+  return typeset(plainText(number, notation.decimals), notation);
+}
+
+std::string toText(const Point& point, Notation notation) {
+  std::string x = plainText(point.x, notation.decimals);
+  std::string y = plainText(point.y, notation.decimals);
+  const auto agree = [](const Number& ratio, std::string& ratioText, const Number& decimal, std::string& decimalText) {
+    if (!ratioText.contains('/') || !decimalText.contains('.')) return;
+    // Nothing that is exact is rounded to match, unless the other is rounded already.
+    if (!terminatingDecimal(ratio, shortPlaces) && decimal.isExact() && terminatingDecimal(decimal, shortPlaces))
+      decimalText = decimal.ratioText();
+    else
+      ratioText = plainText(ratio, true);
+  };
+  agree(point.x, x, point.y, y);
+  agree(point.y, y, point.x, x);
+  return "(" + typeset(x, notation) + ", " + typeset(y, notation) + ")";
 }
 
 std::string toSource(const Number& number) {

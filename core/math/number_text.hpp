@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/number.hpp"
+#include "core/math/point.hpp"
 
 #include <optional>
 #include <string>
@@ -17,6 +17,9 @@ struct Notation {
 
 /// A value that had to be rounded keeps its trailing zeros, so "2.0000" is not exactly 2.
 std::string toText(const Number& number, Notation notation = {});
+
+/// "(7/2, 3)". It never has a fraction beside a decimal.
+std::string toText(const Point& point, Notation notation = {});
 
 /// Text that parseNumber turns back into the same number: what was typed, if that was kept.
 std::string toSource(const Number& number);

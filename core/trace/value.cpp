@@ -57,15 +57,14 @@ Value& Value::operator=(Value&& other) noexcept = default;
 Value::~Value() = default;
 
 std::string Value::text(Notation notation) const {
-  return std::visit(
-      Overloaded{
-          [](std::monostate) { return std::string(); },
-          [&](const Number& number) { return toText(number, notation); },
-          [&](const Point& point) { return "(" + toText(point.x, notation) + ", " + toText(point.y, notation) + ")"; },
-          [](const std::string& text) { return text; },
-          [&](const Phrase& phrase) { return phraseText(phrase, notation); },
-      },
-      content_);
+  return std::visit(Overloaded{
+                        [](std::monostate) { return std::string(); },
+                        [&](const Number& number) { return toText(number, notation); },
+                        [&](const Point& point) { return toText(point, notation); },
+                        [](const std::string& text) { return text; },
+                        [&](const Phrase& phrase) { return phraseText(phrase, notation); },
+                    },
+                    content_);
 }
 
 Value phraseOf(std::string_view pattern, std::initializer_list<Value> values) {

@@ -70,6 +70,14 @@ TEST(NumberText, ARoundedValueNeverLooksExact) {
   EXPECT_EQ(toText(Number::inexact(-1e-17)), "0");
 }
 
+TEST(NumberText, APointHasOneNotation) {
+  const auto shown = [](const char* x, const char* y) { return toText(Point{parseNumber(x), parseNumber(y)}); };
+  EXPECT_EQ(shown("9.024", "288/25"), "(9.024, 11.52)");
+  EXPECT_EQ(shown("1/3", "9.024"), "(1/3, 1128/125)");
+  EXPECT_EQ(shown("cos(30°)", "1/3"), "(0.8660, 0.3333)");
+  EXPECT_EQ(shown("7/2", "-3"), "(7/2, -3)");
+}
+
 TEST(NumberText, ShortDecimalsAreExactAndOthersSnap) {
   EXPECT_EQ(fromDecimal(0.1) * 3, fromDecimal(0.3));
   EXPECT_EQ(fromDecimal(2.9999999999999996).snapped(), 3);
