@@ -2,6 +2,8 @@
 
 #include "ui/widgets/controls.hpp"
 
+#include <imgui_internal.h>
+
 #include <array>
 #include <map>
 
@@ -41,7 +43,7 @@ void helpOnMouse() {
       {"Right-click", "Insert or delete a vertex; Delete also removes the one pointed at"},
       {"Click a pixel", "Go to the step that drew it"},
       {"Click a row", "Go to that row of the table"},
-      {"Esc", "Cancel a drag, a drawing or typing"},
+      {"Esc", "Close a menu; cancel a drag, a drawing or typing"},
       {"Drop a file", "Open it"},
   }};
   helpHeading("Mouse");
@@ -57,7 +59,11 @@ std::string keyText(const Command& command) { return command.keys.empty() ? "" :
 
 void runPressed(const Commands& commands) {
   const ImGuiIO& io = ImGui::GetIO();
-  if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) return;
+  if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
+    // ImGui does this only with its keyboard navigation, which would take the arrow keys. Dialogs close themselves.
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape, false) && !io.WantTextInput) ImGui::ClosePopupsExceptModals();
+    return;
+  }
   for (const Command& command : commands) {
     // A document must not change under a drag or under the text cursor.
     if (ImGui::IsAnyItemActive() && (!io.WantTextInput || command.menu != "File")) continue;

@@ -42,6 +42,16 @@ TEST_F(Stepping, EveryTransportControlActs) {
   EXPECT_EQ(step(), 13);
 }
 
+TEST_F(Stepping, EscapeClosesAMenuAndGivesTheKeysBack) {
+  show(gentleSlope);
+  click("speed");
+  EXPECT_TRUE(sees("speed=10"));
+  press(ImGuiKey_Escape);
+  EXPECT_FALSE(sees("speed=10"));
+  press(ImGuiKey_RightArrow);
+  EXPECT_EQ(step(), 1);
+}
+
 TEST_F(Stepping, PlaysAtItsSpeedAndThenSleeps) {
   show(gentleSlope);
   EXPECT_FALSE(workbench->secondsToNextFrame());
