@@ -83,6 +83,15 @@ void applyColors(ImGuiStyle& style, const Palette& p) {
 
 const Palette& palette() { return *look().palette; }
 
+bool isDark(ImU32 color) {
+  const ImVec4 channels = ImGui::ColorConvertU32ToFloat4(color);
+  return 0.3F * channels.x + 0.6F * channels.y + 0.1F * channels.z < 0.5F;
+}
+
+PaletteScope::PaletteScope(ImU32 background)
+    : before_(std::exchange(look().palette, isDark(background) ? &darkPalette : &lightPalette)) {}
+PaletteScope::~PaletteScope() { look().palette = before_; }
+
 ImU32 faded(ImU32 color, float opacity) {
   return (color & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, std::lround(255 * opacity));
 }
@@ -98,18 +107,30 @@ ImU32 mixed(ImU32 from, ImU32 to, float share) {
 void prepareContext(const std::filesystem::path& fontFolder) {
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().ConfigInputTextCursorBlink = false; // blinking would keep an idle window drawing
-  const auto add = [&](const char* name, bool fillsGaps) {
+  const auto add = [&](std::string_view name, const ImFontConfig& config) {
     const std::filesystem::path file = fontFolder / name;
     if (!std::filesystem::exists(file)) throw InputError("the font " + file.string() + " is missing");
-    ImFontConfig config;
-    config.MergeMode = fillsGaps;
-    config.ExtraSizeScale = fillsGaps ? 1.08F : 1;
-    return ImGui::GetIO().Fonts->AddFontFromFileTTF(file.string().c_str(), 0, &config);
+    return ImGui::GetIO().Fonts->AddFontFromFileTTF(file.string().c_str(), bodyText.size, &config);
   };
+  // DejaVu fills the gaps: arrows, brackets, and the Greek letters, since Ubuntu's α looks like an a.
+  static constexpr std::array<ImWchar, 3> greek{u'α', u'γ', 0};
+  static constexpr std::array<ImWchar, 3> subscriptK{u'ₖ', u'ₖ', 0};
+  ImFontConfig symbols;
+  symbols.MergeMode = true;
+  ImFontConfig subscript = symbols; // its k is too small and too high as it comes
+  symbols.ExtraSizeScale = 1.08F;
+  symbols.GlyphExcludeRanges = subscriptK.data();
+  subscript.ExtraSizeScale = 1.45F;
+  subscript.GlyphOffset = {0, 3};
+
   std::size_t face = 0;
-  for (const char* name : {"Ubuntu-R.ttf", "Ubuntu-M.ttf", "SourceCodePro-Regular.ttf", "SourceCodePro-Semibold.ttf"}) {
-    look().fonts.at(face++) = add(name, false);
-    add("DejaVuSans.ttf", true); // arrows, brackets and subscripts
+  for (const std::string_view name :
+       {"Ubuntu-R.ttf", "Ubuntu-M.ttf", "SourceCodePro-Regular.ttf", "SourceCodePro-Semibold.ttf"}) {
+    ImFontConfig letters;
+    if (name.starts_with("Ubuntu")) letters.GlyphExcludeRanges = greek.data();
+    look().fonts.at(face++) = add(name, letters);
+    add("DejaVuSans.ttf", symbols);
+    add("DejaVuSans.ttf", subscript);
   }
 }
 

@@ -33,6 +33,19 @@ struct Palette {
 };
 
 const Palette& palette();
+bool isDark(ImU32 color);
+
+/// While it lives, `palette()` is the one that shows on this background, whatever the theme.
+class PaletteScope {
+public:
+  explicit PaletteScope(ImU32 background);
+  PaletteScope(const PaletteScope&) = delete;
+  PaletteScope& operator=(const PaletteScope&) = delete;
+  ~PaletteScope();
+
+private:
+  const Palette* before_;
+};
 
 constexpr ImU32 toScreen(Color color) { return IM_COL32(color.channel(0), color.channel(1), color.channel(2), 255); }
 ImU32 faded(ImU32 color, float opacity);

@@ -39,8 +39,7 @@ float widestNumber(Int a, Int b) {
 } // namespace
 
 void drawGridLines(const Camera& camera, const PixelBox& canvas, Int samples, ImU32 background) {
-  const bool onDark = ImGui::ColorConvertU32ToFloat4(background).y < 0.5F;
-  const ImU32 tint = onDark ? IM_COL32(190, 205, 240, 255) : IM_COL32(70, 90, 140, 255);
+  const ImU32 tint = isDark(background) ? IM_COL32(190, 205, 240, 255) : IM_COL32(70, 90, 140, 255);
   const auto strength = [](double zoom) { return std::clamp(static_cast<float>(zoom - px(4)) / px(8), 0.0F, 1.0F); };
   const Camera fine = camera.ofSamples(samples);
   if (samples > 1 && strength(fine.zoom) > 0)

@@ -1,5 +1,7 @@
 #include "ui/grid/figure_painter.hpp"
 
+#include "core/trace/explanation.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <array>
@@ -57,7 +59,11 @@ public:
     Corners points(mark.points.size());
     std::ranges::transform(mark.points, points.begin(),
                            [&](glm::dvec2 point) { return space_.geometry.toScreen(point); });
-    const Pen pen = penOf(mark.tone);
+    Pen pen = penOf(mark.tone);
+    if (mark.tone == Tone::Ideal && space_.idealOpacity < 1) {
+      if (space_.idealOpacity <= 0) return;
+      pen = {faded(pen.color, space_.idealOpacity), pen.thickness * 0.7F, false, false};
+    }
     switch (mark.kind) {
     case Cells: return cells(mark, pen);
     case Dot:
@@ -77,27 +83,47 @@ public:
 private:
   const Rect& screen() const { return space_.geometry.screen; }
 
+  /// A tint would change the colour of a drawn pixel, which may be the very point of the step.
+  bool isBlank(const PixelBox& box) const {
+    const auto blank = [&](Pixel pixel) {
+      return !space_.canvas->box().contains(pixel) || (*space_.canvas)[pixel] == space_.canvas->background();
+    };
+    return space_.canvas == nullptr || (blank(box.origin) && blank(box.last()));
+  }
+
+  void crossOut(const PixelBox& box, ImU32 color) {
+    const PixelBox visible = space_.cells.visiblePart(box);
+    const auto side = static_cast<float>(space_.cells.zoom);
+    if (side < px(9)) {
+      const Rect rect = space_.cells.rectOf(box);
+      return list_.AddRectFilled(rect.min, rect.max, faded(color, 0.22F));
+    }
+    for (Int i = 0; i < visible.width * visible.height; ++i) {
+      const ImVec2 at =
+          space_.cells.rectOf(justPixel(visible.origin + Pixel{i % visible.width, i / visible.width})).center();
+      for (const ImVec2 arm : {ImVec2(1, 1), ImVec2(1, -1)})
+        list_.AddLine(at - arm * (side / 8 + 1), at + arm * (side / 8 + 1), faded(color, 0.6F), px(100) / 70);
+    }
+  }
+
   void cells(const Mark& mark, Pen pen) {
     const glm::dvec2 low = glm::min(mark.points[0], mark.points[1]);
     const glm::dvec2 size = glm::abs(mark.points[1] - mark.points[0]) + 1.0;
-    Rect rect = space_.cells.rectOf(
-        {{static_cast<Int>(low.x), static_cast<Int>(low.y)}, static_cast<Int>(size.x), static_cast<Int>(size.y)});
+    const PixelBox box{
+        {static_cast<Int>(low.x), static_cast<Int>(low.y)}, static_cast<Int>(size.x), static_cast<Int>(size.y)};
+    if (mark.tone == Tone::Rejected) return crossOut(box, pen.color);
+    Rect rect = space_.cells.rectOf(box);
     const float side = std::min(rect.size().x, rect.size().y);
     if (mark.tone == Tone::Now && side < px(7)) rect = rect.grown((px(9) - side) / 2); // still findable when zoomed out
     if (!ImGui::IsRectVisible(rect.min, rect.max)) return;
     const bool roomy = side >= px(14);
     pen.thickness = std::min(pen.thickness, std::max(1.5F, side / 6));
-    pen.dashed = pen.dashed && roomy && mark.tone != Tone::Rejected;
+    pen.dashed = pen.dashed && roomy;
     if (roomy) rect = rect.grown(-pen.thickness / 2);
-    if (mark.tone != Tone::Ideal && mark.tone != Tone::Ghost)
+    if (mark.tone != Tone::Ideal && mark.tone != Tone::Ghost && isBlank(box))
       list_.AddRectFilled(rect.min, rect.max, faded(pen.color, mark.tone == Tone::Now ? 0.22F : 0.1F));
-    pen.haloed = mark.tone == Tone::Now;
+    pen.haloed = mark.tone == Tone::Now && roomy;
     stroke(cornersOf(rect), true, screen(), pen);
-    if (mark.tone == Tone::Rejected && roomy) {
-      const ImVec2 arm(side / 6, side / 6);
-      list_.AddLine(rect.center() - arm, rect.center() + arm, pen.color, pen.thickness);
-      list_.AddLine(rect.center() - arm * ImVec2(1, -1), rect.center() + arm * ImVec2(1, -1), pen.color, pen.thickness);
-    }
     if (labels_ != nullptr && size == glm::dvec2(1)) labels_->avoid(rect);
   }
 

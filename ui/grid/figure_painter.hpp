@@ -10,7 +10,9 @@ namespace pixelstep::ui {
 struct FigureSpace {
   Camera cells;
   Camera geometry;
-  Rect frame = cells.screen; ///< where endless lines and half-planes stop
+  Rect frame = cells.screen;      ///< where endless lines and half-planes stop
+  const Canvas* canvas = nullptr; ///< what the cells hold, if that is known
+  float idealOpacity = 1;         ///< less where the true shape would hide the pixels that stand for it
 };
 
 /// `samples` is more than 1 for the marks of a step that draws into a supersampled buffer.

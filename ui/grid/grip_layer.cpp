@@ -10,7 +10,6 @@
 namespace pixelstep::ui {
 namespace {
 
-constexpr std::size_t mostItemsWithGrips = 6;
 constexpr std::size_t mostVerticesDrawn = 300;
 constexpr std::size_t mostVerticesNamed = 26;
 constexpr std::size_t mostVerticesWithNumbers = 4;
@@ -53,7 +52,7 @@ void GripLayer::update(const Session& session) {
   const std::vector<ItemPtr>& scene = editor.document().scene;
   std::vector<std::size_t> wanted;
   if (editor.selected() < scene.size()) wanted.push_back(editor.selected());
-  for (std::size_t i = 0; scene.size() <= mostItemsWithGrips && i < scene.size(); ++i)
+  for (std::size_t i = 0; scene.size() <= mostItems && i < scene.size(); ++i)
     if (i != editor.selected()) wanted.push_back(i);
 
   const auto current = [&](const Grips& grips, std::size_t index) {

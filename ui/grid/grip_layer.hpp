@@ -25,6 +25,8 @@ struct Grip {
 /// The vertices and handles on the grid: the selected item's, and in a small scene the others' too.
 class GripLayer {
 public:
+  static constexpr std::size_t mostItems = 6; ///< in a small scene
+
   /// Call before the other two in each frame.
   void update(const Session& session);
   std::optional<Grip> gripAt(const Session& session, ImVec2 point) const;

@@ -82,7 +82,7 @@ void Labels::draw() {
                    palette().now);
       drawCard(box, palette().paper, palette().now);
     } else {
-      list.AddRectFilled(box.min, box.max, faded(palette().paper, 0.82F), px(4));
+      list.AddRectFilled(box.min, box.max, faded(palette().paper, 0.88F), px(4));
     }
     drawText(box.center(), label.text, callout ? palette().ink : label.color, style, {0.5F, 0.5F});
   }

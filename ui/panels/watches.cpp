@@ -89,7 +89,10 @@ float watchHeightOf(const Explanation& explanation) {
   float height = 0;
   for (const MatrixView& matrix : explanation.matrices)
     height = std::max(height, matrixEquationHeight(matrix.cells.size() / matrix.columns) + px(2));
-  return explanation.lists.empty() ? height : height + px(26) + 7 * entryHeight();
+  // Two heights only, so that the table below does not move each time that a list grows.
+  float lines = 0;
+  for (const ListView& list : explanation.lists) lines = std::max(lines, list.size > 3 ? 7.0F : 4.0F);
+  return explanation.lists.empty() ? height : height + px(26) + lines * entryHeight();
 }
 
 void drawWatches(const Explanation& explanation, Notation notation) {

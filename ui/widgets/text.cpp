@@ -11,13 +11,21 @@ namespace {
 /// ImGui sets wrapped lines solid, which is too tight to read from the back of a room.
 float leadingOf(TextStyle style) { return px(style.size * 1.22F); }
 
+/// Where the group in brackets that is open at the end of `line` starts, if it is short enough to keep in one piece.
+std::size_t openGroupIn(std::string_view line, std::string_view rest) {
+  constexpr std::size_t longestGroup = 40; // bytes
+  const std::size_t open = line.find_last_of("()");
+  const std::size_t close = rest.find(')');
+  if (open == line.npos || line[open] != '(' || close == rest.npos || line.size() - open + close > longestGroup)
+    return line.npos;
+  return line.rfind(' ', open);
+}
+
 /// Calls `visit` with each line and its distance from the top.
 void forEachLine(std::string_view text, TextStyle style, float wrapWidth, const auto& visit) {
   for (float top = 0; !text.empty(); top += leadingOf(style)) {
     std::string_view line = text.substr(0, text.find('\n'));
-    if (wrapWidth > 0 && !line.empty())
-      line = {line.begin(),
-              fontOf(style.face)->CalcWordWrapPosition(px(style.size), line.begin(), line.end(), wrapWidth)};
+    if (wrapWidth > 0) line = firstLineOf(line, style, wrapWidth);
     visit(line, top);
     text.remove_prefix(std::min(text.find_first_not_of(" \t", line.size()), text.size()));
     if (text.starts_with('\n')) text.remove_prefix(1);
@@ -25,6 +33,14 @@ void forEachLine(std::string_view text, TextStyle style, float wrapWidth, const 
 }
 
 } // namespace
+
+std::string_view firstLineOf(std::string_view text, TextStyle style, float wrapWidth) {
+  if (text.empty()) return text;
+  const std::string_view line(
+      text.begin(), fontOf(style.face)->CalcWordWrapPosition(px(style.size), text.begin(), text.end(), wrapWidth));
+  const std::size_t group = openGroupIn(line, text.substr(line.size()));
+  return group > 0 ? line.substr(0, group) : line;
+}
 
 ImVec2 sizeOf(std::string_view text, TextStyle style, float wrapWidth) {
   ImVec2 size{0, px(style.size)};

@@ -9,6 +9,9 @@
 
 namespace pixelstep::ui {
 
+/// As many words as fit. A point or a colour in brackets is not split.
+std::string_view firstLineOf(std::string_view text, TextStyle style, float wrapWidth);
+
 /// `wrapWidth` 0 keeps it on one line.
 ImVec2 sizeOf(std::string_view text, TextStyle style = bodyText, float wrapWidth = 0);
 
