@@ -50,6 +50,7 @@ void Gallery::Card::drawPicture(const Rect& rect) {
   camera.fit(scene.canvas, px(8));
   ImGui::PushClipRect(rect.min, rect.max, true);
   image.draw(surface, camera.ofSamples(scene.samples), theming);
+  const PaletteScope onCanvas(shownColor(scene.background, theming));
   for (const auto& [stage, figure] : figures)
     drawFigure(figure, spaceOf(camera, scene.stages[stage].input->about(), scene.conventions), nullptr, {});
   ImGui::PopClipRect();

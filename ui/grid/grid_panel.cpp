@@ -35,6 +35,25 @@ void drawPointedRow(const Session& session) {
                    0, px(3));
 }
 
+/// A sketch of many items that has run to its end is a picture, until the user turns to some part of it.
+bool isAtRest(const Session& session) {
+  const Editor& editor = session.editor;
+  const Stepper& stepper = editor.stepper();
+  return editor.document().scene.size() > GripLayer::mostItems && stepper.step() == stepper.run().steps() &&
+         editor.shownStage() == stepper.stage() && !editor.scene().fault &&
+         editor.scene().stages.back().part->about().output != Output::Geometry && !session.pointedPixel &&
+         !session.pointedRow && !session.drafting && !ImGui::IsAnyItemActive();
+}
+
+/// Where cells are no wider than a pen, the true shape would cover its own pixels, so it fades and then gives way.
+float idealOpacityOf(const Session& session, std::size_t stage) {
+  const Stepper& stepper = session.editor.stepper();
+  if (session.editor.scene().stages[stage].part->about().output == Output::Geometry || session.camera.zoom >= px(5))
+    return 1;
+  const Run::Extent extent = stepper.run().extentOf(stage);
+  return extent.steps > 0 && stepper.step() >= extent.stepsBefore + extent.steps ? 0 : 0.45F;
+}
+
 } // namespace
 
 void GridPanel::aim(Session& session, Rect area) {
@@ -63,9 +82,8 @@ void GridPanel::updateSketches(const Session& session) {
   std::vector<std::size_t> wanted;
   for (std::size_t i = editor.shownStage(); i < scene.stages.size() && wanted.size() < 4; --i) {
     if (i != editor.shownStage() && !scene.stages[i].outcome.shape) break;
-    if (scene.stages[i].runnable) wanted.push_back(i);
+    wanted.push_back(i);
   }
-  if (scene.fault && editor.shownStage() + 1 == scene.stages.size()) wanted.push_back(editor.shownStage());
   if (std::ranges::equal(sketches_, wanted, {}, &Sketch::stage)) return;
 
   sketches_.clear();
@@ -74,9 +92,10 @@ void GridPanel::updateSketches(const Session& session) {
     if (scene.stages[i].runnable) {
       scene.stages[i].part->sketch(figure, scene.conventions);
     } else {
-      // An item that cannot run may not be asked for its sketch, but its input must stay in sight to be mended.
+      // An item that is off or cannot run may not be asked for its sketch, but its input must stay in sight.
+      const Tone window = scene.fault && i + 1 == scene.stages.size() ? Tone::Rejected : Tone::Ghost;
       for (Outline& outline : outlinesOf(*scene.stages[i].input->clone()))
-        figure.path(std::move(outline.points), outline.closed, outline.isWindow ? Tone::Rejected : Tone::Ideal);
+        figure.path(std::move(outline.points), outline.closed, outline.isWindow ? window : Tone::Ideal);
     }
     if (i == editor.shownStage()) continue;
     std::erase_if(figure.marks, [](const Mark& mark) {
@@ -92,6 +111,8 @@ void GridPanel::drawFigures(const Session& session, Labels& labels) const {
   const auto draw = [&](const Figure& figure, std::size_t stage, Int samples) {
     FigureSpace space = spaceOf(session.camera, scene.stages[stage].part->about(), scene.conventions, samples);
     space.frame = session.camera.rectOf(session.camera.visiblePart(scene.canvas));
+    space.canvas = &stepper.surface().canvas();
+    space.idealOpacity = idealOpacityOf(session, stage);
     drawFigure(figure, space, &labels, session.notation());
   };
   for (const Sketch& sketch : sketches_ | std::views::reverse) draw(sketch.figure, sketch.stage, 1);
@@ -150,17 +171,30 @@ void GridPanel::draw(Session& session, Rect area) {
 
   const Scene& scene = session.editor.scene();
   const Camera& camera = session.camera;
-  ImGui::PushClipRect(camera.screen.min, camera.screen.max, true);
-  image_.draw(session.editor.stepper().surface(), camera.ofSamples(scene.samples), theming_);
-  drawGridLines(camera, scene.canvas, scene.samples, shownColor(scene.background, theming_));
+  const ImU32 background = shownColor(scene.background, theming_);
+  const bool marked = !isAtRest(session);
+  const bool contrasts = isDark(background) != isDark(palette().paper);
   Labels labels(camera.screen);
-  drawFigures(session, labels);
+  ImGui::PushClipRect(camera.screen.min, camera.screen.max, true);
+  if (marked && contrasts) {
+    // What lies outside the canvas needs the theme's colours. The image covers the rest of this pass.
+    Labels unused(camera.screen);
+    drawFigures(session, unused);
+  }
+  image_.draw(session.editor.stepper().surface(), camera.ofSamples(scene.samples), theming_);
+  drawGridLines(camera, scene.canvas, scene.samples, background);
+  const Rect inside = contrasts ? camera.rectOf(scene.canvas) : camera.screen;
+  ImGui::PushClipRect(inside.min, inside.max, true);
+  if (const PaletteScope onCanvas(background); marked) drawFigures(session, labels);
+  ImGui::PopClipRect();
   drawPointedRow(session);
   ImGui::PopClipRect();
 
-  drawAxes(camera, scene.canvas, currentPixel(session.editor));
-  mouse_.drawOverlay(session, labels);
-  labels.draw();
+  drawAxes(camera, scene.canvas, marked ? currentPixel(session.editor) : std::nullopt);
+  if (const PaletteScope onCanvas(background); marked) {
+    mouse_.drawOverlay(session, labels);
+    labels.draw();
+  }
   drawStrip(session, strip);
 }
 
