@@ -38,6 +38,7 @@ struct About {
   Output output;
   bool readsCanvas = false;
   bool usesDepth = false;
+  bool blends = false; ///< it reads the canvas for its colours alone, so its table needs no picture
 };
 
 struct Column {

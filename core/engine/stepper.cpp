@@ -55,9 +55,11 @@ Int Stepper::stepAt(const Place& place) const {
 
 Explanation Stepper::explain(Int step) const {
   Explanation explanation;
-  if (step >= 1 && step <= run_->steps())
-    run_->replay(run_->timeline().beforeStep(step), scratch_,
-                 {.stopAtStep = step, .explanation = &explanation, .draws = run_->scene().readsCanvas()});
+  if (step < 1 || step > run_->steps()) return explanation;
+  const Scene& scene = run_->scene();
+  const bool draws = scene.readsCanvas() || scene.stages[run_->stageOfStep(step)].part->about().blends;
+  run_->replay(run_->timeline().beforeStep(step), scratch_,
+               {.stopAtStep = step, .explanation = &explanation, .draws = draws});
   return explanation;
 }
 

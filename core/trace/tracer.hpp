@@ -38,7 +38,7 @@ public:
   // For algorithms.
 
   const PixelBox& bounds() const { return bounds_; }
-  /// For algorithms that declare `readsCanvas`.
+  /// For algorithms that declare `readsCanvas`. One that only `blends` may get a stale or empty one.
   const Canvas& canvas() const { return surface_->canvas(); }
 
   /// Writes a pixel as part of the next step. One that is off the canvas is dropped.

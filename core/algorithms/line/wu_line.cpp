@@ -97,7 +97,7 @@ void tellShares(Explanation& e, const SlopeNarrator& tell, const Straddle& s) {
 
 [[gnu::always_inline]] inline void blendInto(Pixel pixel, Color ink, Fraction share, const Blender& blend,
                                              const SlopeNarrator& tell, const Straddle& s, auto& t) {
-  const bool seen = t.bounds().contains(pixel);
+  const bool seen = t.canvas().box().contains(pixel);
   const Color under = seen ? t.canvas()[pixel] : Color();
   const Color result = blend(under, ink, share.numerator);
   t.plot(pixel, result);
@@ -122,7 +122,7 @@ struct WuLine : Polylines {
                                .topic = Topic::Lines,
                                .rank = 40,
                                .output = Output::Pixels,
-                               .readsCanvas = true};
+                               .blends = true};
 
   Listing listing(const Conventions& /*conventions*/) const {
     const std::vector<std::string> code = pseudocode(LineWalk({0, 0}, {1, 0}, Tie::Diagonal));
