@@ -127,7 +127,7 @@ struct DeCasteljau {
   bool hasSegments = false;
 
   Fields fields() {
-    return {{"points", "Control points", "The control points of a curve, or of several.",
+    return {{"points", "Points", "The control points of a curve, or of several.",
              PointsSlot{.points = &points, .usesColors = true}, true},
             {"t", "t", "Finds the one point at t, from 0 to 1. With segments as well, the curve stops there.",
              NumbersSlot{.parts = {&parameter}, .least = 0, .most = 1, .given = &hasParameter}},

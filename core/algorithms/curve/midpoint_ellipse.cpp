@@ -28,6 +28,8 @@ struct Narrator {
     else if (given.center != round.hub.exact() || givenRadii != Point{q.rx, q.ry})
       e.say(1, "The centre and radii round to {}, {} and {}. Start at (x, y) = (0, {}).", round.hub.pixel, q.rx, q.ry,
             q.ry);
+    else if (!q.isInRegionOne({0, q.ry}))
+      e.say(1, "Start at (x, y) = (0, {}). With a radius of 0 the ellipse is flat, and has no region 1.", q.ry);
     else
       e.say(1, "Start at (x, y) = (0, {}). In region 1 the curve is flatter than 45°, so x moves every time.", q.ry);
     e.work("p₀ = ry² − rx²·ry + rx²/4 = {} − {} + {} = {}", q.ry2, q.rx2 * q.ry, fromQuarters(q.rx2), fromQuarters(p));

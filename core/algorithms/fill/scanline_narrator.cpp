@@ -109,8 +109,12 @@ void ScanlineNarrator::inSpan(Explanation& e, const Span& span) const {
   e.variable("xl", crossing(span.left).x);
   e.variable("xr", crossing(span.right).x);
   if (blends) {
-    e.variable("cl", tripleValue(active[span.left].colorOn(scanLine())));
-    e.variable("cr", tripleValue(active[span.right].colorOn(scanLine())));
+    // The exact colours, which are in the table, can be too long for a card.
+    for (const auto& [name, end] : {std::pair("cl", span.left), {"cr", span.right}}) {
+      const Triple color = active[end].colorOn(scanLine());
+      const bool whole = std::ranges::all_of(color, &Number::isWhole);
+      e.variable(name, phrase("{}{}", whole ? "" : "≈", colorValue(roundedColor(color, ColorRounding::Nearest))));
+    }
   }
   if (span.first <= span.last) e.figure.cells({span.first, y}, {span.last, y}, Tone::Candidate);
 }

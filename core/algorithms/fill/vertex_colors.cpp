@@ -11,7 +11,7 @@ Triple colorOf(const Vertex& vertex, const Shape& shape, const Ink& plain) {
 Value tripleValue(const Triple& triple) { return phrase("({}, {}, {})", triple[0], triple[1], triple[2]); }
 
 Value blendValue(const Triple& from, const Triple& to, const Number& share) {
-  return phrase("{()}·{} + {()}·{} = {.}", 1 - share, tripleValue(from), share, tripleValue(to),
+  return phrase("{()}·{.} + {()}·{.} = {.}", 1 - share, tripleValue(from), share, tripleValue(to),
                 tripleValue(lerp(from, to, share)));
 }
 
