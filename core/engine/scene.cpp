@@ -88,6 +88,10 @@ bool Scene::readsCanvas() const {
   return std::ranges::any_of(stages, [](const Stage& stage) { return stage.part->about().readsCanvas; });
 }
 
+bool Scene::countsSamples(std::size_t stage) const {
+  return stage < stages.size() && stages[stage].runnable && stages[stage].runnable != stages[stage].part;
+}
+
 const Scene& Scene::checked() const {
   if (fault) throw InputError(placeOfItem(stages.back().item, stages.back().input->about().name) + ": " + *fault);
   return *this;

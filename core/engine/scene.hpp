@@ -36,6 +36,8 @@ struct Scene {
   std::size_t firstStageOf(std::size_t item) const;
   PixelBox buffer() const { return canvas.scaled(samples); }
   bool readsCanvas() const;
+  /// Whether a stage's sentences and table are in the sample buffer's coordinates, unlike its input.
+  bool countsSamples(std::size_t stage) const;
   /// Throws the fault as an InputError, if there is one.
   const Scene& checked() const;
 };

@@ -107,6 +107,8 @@ void writeTraceText(const Scene& scene, Notation notation, std::ostream& out) {
     measuring.run(i);
 
     out << (i > 0 ? "\n" : "") << stage.part->about().title << conventionsText(scene.conventions, listing) << '\n';
+    if (scene.countsSamples(i))
+      out << "Coordinates count samples, " << scene.samples << " × " << scene.samples << " to a pixel.\n";
     printOpening(scene, i, notation, out);
     out << '\n';
     if (stage.runnable) table.print(headings, out);

@@ -34,5 +34,13 @@ TEST_F(Looks, AFinishedSketchHasNoHandlesUntilItIsPointedAt) {
   EXPECT_TRUE(sees("vertex A"));
 }
 
+TEST_F(Looks, ASupersampledStepSaysThatItCountsSamples) {
+  show(R"({"algorithm": "bresenham", "points": [[0, 0], [3, 1]]})", R"("canvas": {"size": [4, 2], "supersample": 3})");
+  press(ImGuiKey_RightArrow);
+  EXPECT_TRUE(sees("in samples, 3 × 3 to a pixel"));
+  press(ImGuiKey_End);
+  EXPECT_FALSE(sees("in samples, 3 × 3 to a pixel")) << "the box filter counts pixels";
+}
+
 } // namespace
 } // namespace pixelstep::ui

@@ -155,6 +155,8 @@ void GridPanel::drawStrip(Session& session, Rect strip) const {
         Value(pixelOfSample(*session.pointedPixel, session.editor.scene().samples)).text(session.notation());
     write(place, palette().ink, {Face::Bold, 15});
     landmark("read-out " + place, strip);
+    if (session.editor.scene().samples > 1)
+      write("sample " + Value(*session.pointedPixel).text(session.notation()), palette().muted, smallText);
     if (canvas.box().contains(*session.pointedPixel))
       write(toHex(canvas[*session.pointedPixel]), palette().muted, {Face::Code, 16});
   }

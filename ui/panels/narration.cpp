@@ -3,6 +3,8 @@
 #include "core/base/text.hpp"
 #include "ui/widgets/controls.hpp"
 
+#include <format>
+
 namespace pixelstep::ui {
 namespace {
 
@@ -37,6 +39,16 @@ void drawNarration(Session& session, const Rect& card) {
   list.AddRectFilled(card.min - px(1, 0), {card.min.x + px(4), card.max.y},
                      words.isFault ? palette().danger : palette().now, px(2));
   landmark("narration: " + words.sentence, card);
+
+  const Scene& scene = session.editor.scene();
+  if (session.editor.stepper().step() > 0 && scene.countsSamples(session.editor.stepper().stage())) {
+    const std::string note = std::format("in samples, {0} × {0} to a pixel", scene.samples);
+    const ImVec2 corner{card.max.x - px(16), card.min.y - px(3)};
+    const ImVec2 size = sizeOf(note, headingText);
+    drawCard({corner - ImVec2(size.x + px(7), px(9)), corner + px(7, 9)}, palette().nowWash);
+    drawText(corner, note, palette().nowText, headingText, {1, 0.5F});
+    landmark(note, card);
+  }
 
   // The card keeps its size so that the grid stays still, and long words get a smaller font instead.
   const float width = card.size().x - px(36);

@@ -101,11 +101,12 @@ void TableView::drawScrollbar(const Rect& track, Int rows, Int fitting) {
 
 void TableView::draw(Session& session, const std::vector<Column>& columns) {
   const Int rows = session.editor.stepper().run().extentOf(session.editor.shownStage()).rows;
+  const char* unit = session.editor.scene().countsSamples(session.editor.shownStage()) ? ", in samples" : "";
   const Rect heading = lastItemRect();
   const ImVec2 corner = ImGui::GetCursorScreenPos() - px(6, 0);
   const Rect card{corner, corner + ImVec2(ImGui::GetContentRegionAvail().x + px(12),
                                           std::max(px(130), ImGui::GetContentRegionAvail().y))};
-  drawText({card.max.x - px(6), heading.center().y}, withThousands(rows) + (rows == 1 ? " row" : " rows"),
+  drawText({card.max.x - px(6), heading.center().y}, withThousands(rows) + (rows == 1 ? " row" : " rows") + unit,
            palette().muted, smallText, {1, 0.5F});
   drawCard(card, palette().paper, palette().border);
   ImGui::SetCursorScreenPos(card.min + ImVec2(1, 1));
@@ -126,9 +127,9 @@ void TableView::draw(Session& session, const std::vector<Column>& columns) {
   for (const Layout& layout : layouts_) natural += layout.width;
   const auto gaps = static_cast<float>(std::max<std::size_t>(layouts_.size(), 2) - 1);
   const float room = card.size().x - px(38);
-  const TextStyle style{Face::Regular, std::clamp(std::floor(16 * (room - gaps * px(10)) / natural), 13.0F, 16.0F)};
+  const TextStyle style{Face::Regular, std::clamp(std::floor(16 * (room - gaps * px(10)) / natural), 12.0F, 16.0F)};
   const float shrink = px(style.size) / px(16);
-  const float gap = std::max(px(10), (room - natural * shrink) / gaps);
+  const float gap = std::max(px(8), (room - natural * shrink) / gaps);
   const ImVec2 origin = ImGui::GetCursorScreenPos();
   std::vector<float> edges;
   for (const Layout& layout : layouts_) {
