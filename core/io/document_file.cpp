@@ -4,14 +4,24 @@
 #include "core/io/drawing_document.hpp"
 #include "core/io/files.hpp"
 #include "core/io/json_input.hpp"
+#include "core/io/mesh_document.hpp"
 #include "core/io/scene_file.hpp"
 
 namespace pixelstep {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+Preset presetOfOtherFormat(const fs::path& file) {
+  if (extensionOf(file) == ".obj") return presetOfMesh(file);
+  return extensionOf(file) == ".scene" ? parseSceneFile(readText(file)) : presetOfDrawing(file);
+}
+
+} // namespace
+
 const std::vector<std::string_view>& documentExtensions() {
-  static const std::vector<std::string_view> extensions{".json", ".dat", ".grs", ".scene"};
+  static const std::vector<std::string_view> extensions{".json", ".dat", ".grs", ".scene", ".obj"};
   return extensions;
 }
 
@@ -23,7 +33,7 @@ Preset readDocumentFile(const fs::path& file) {
   return within(file.string(), [&] {
     if (isPresetFile(file))
       return readPreset(parseJson(readText(file)), fs::weakly_canonical(fs::absolute(file)).parent_path());
-    Preset preset = extensionOf(file) == ".scene" ? parseSceneFile(readText(file)) : presetOfDrawing(file);
+    Preset preset = presetOfOtherFormat(file);
     preset.document.title = file.filename().string();
     return preset;
   });
@@ -50,9 +60,12 @@ void refuseOverwritingInput(const fs::path& output, const Document& document, co
   check(source);
   for (const ItemPtr& item : document.scene) {
     const std::unique_ptr<Item> copy = item->clone();
-    const Fields fields = copy->fields();
-    const auto* slot = findSlot<PointsSlot>(fields);
-    if (slot != nullptr && slot->points->source == Points::Source::File) check(slot->points->file);
+    forEachField(copy->fields(), [&](const Field& field) {
+      const auto* points = std::get_if<PointsSlot>(&field.slot);
+      if (points != nullptr && points->points->source == Points::Source::File) check(points->points->file);
+      const auto* mesh = std::get_if<MeshSlot>(&field.slot);
+      if (mesh != nullptr && mesh->mesh->kind == MeshSource::Kind::File) check(mesh->mesh->name);
+    });
   }
 }
 

@@ -50,6 +50,24 @@ struct Maker {
   }
 };
 
+/// A lumpy ball of 2 · rings · slices triangles, as a typed mesh.
+std::string ball(Int rings, Int slices) {
+  const auto vertex = [&](Int i) {
+    const Int ring = i / slices;
+    const double down = std::numbers::pi * static_cast<double>(ring) / static_cast<double>(rings);
+    const double round = 2 * std::numbers::pi * static_cast<double>(i % slices) / static_cast<double>(slices);
+    const double radius = 1 + 0.1 * std::sin(6 * down) * std::sin(5 * round);
+    return std::format("[{:.6f}, {:.6f}, {:.6f}]", radius * std::sin(down) * std::cos(round), radius * std::cos(down),
+                       radius * std::sin(down) * std::sin(round));
+  };
+  const auto face = [&](Int i) {
+    const Int next = i - i % slices + (i + 1) % slices;
+    return std::format("[{}, {}, {}, {}]", i, next, next + slices, i + slices);
+  };
+  return R"({"vertices": [)" + repeated((rings + 1) * slices, vertex) + R"(], "faces": [)" +
+         repeated(rings * slices, face) + "]}";
+}
+
 } // namespace
 
 std::vector<Workload> workloads(Random& random) {
@@ -117,6 +135,19 @@ std::vector<Workload> workloads(Random& random) {
       [&] { return make.star(100'000, 990, 1000) + window + R"(, "viewport": [[0, 0], [1000, 700]])"; });
   add("de-casteljau", "100 cubics of 1,000 segments", 100,
       [&] { return make.paths(1, 4, 1023) + R"(, "segments": 1000)"; });
+
+  add("view-matrix", "10,000 cameras", 10'000, [&] {
+    return std::format(R"("eye": [{}, {}, {}])", random.between(1, 99), random.between(-99, 99),
+                       random.between(-99, 99));
+  });
+  const auto addBall = [&](const std::string& name, const std::string& mesh, const std::string& shading) {
+    const std::string members = R"("camera": {"eye": [1, 1, 3]}, "projection": {"perspective": 45}, "shading": ")" +
+                                shading + R"(", "nodes": [{"mesh": )" + mesh + "}]";
+    add("pipeline", name, 1, [&] { return std::string(members); }, "", R"("size": [1280, 720])");
+  };
+  addBall("6,000 triangles at 1280 × 720, Gouraud", ball(50, 60), "gouraud");
+  addBall("6,000 triangles at 1280 × 720, Phong", ball(50, 60), "phong");
+  addBall("1,000,000 triangles at 1280 × 720", ball(500, 1000), "gouraud");
   return all;
 }
 

@@ -19,6 +19,8 @@ struct ClipEdge {
   bool contains(const Point& point) const;
   /// Where a → b meets the edge's line, as a parameter along a → b. They must not be parallel.
   Number crossingOf(const Point& a, const Point& b) const;
+  /// The vertex there, with all that it carries.
+  Vertex cut(const Vertex& a, const Vertex& b) const { return lerp(a, b, crossingOf(a.at, b.at)); }
   /// At right angles to the edge, away from the inside. Its length is 1 on a rectangle, else that of the edge.
   Point outwardNormal() const;
   /// "x ≥ 3", or which side of the edge is inside.

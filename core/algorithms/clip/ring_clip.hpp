@@ -3,6 +3,7 @@
 #include "core/algorithms/clip/clip_edge.hpp"
 #include "core/trace/shared_list.hpp"
 
+#include <algorithm>
 #include <optional>
 
 namespace pixelstep {
@@ -12,19 +13,41 @@ using VertexList = SharedList<Vertex>;
 VertexList listOf(const Path& path);
 
 /// One polygon edge S → P, met with one clip edge.
-struct Meeting {
-  const Vertex& s;
-  const Vertex& p;
+template <class Corner> struct Meeting {
+  const Corner& s;
+  const Corner& p;
   bool sInside;
   bool pInside;
-  std::optional<Vertex> crossing{};
+  std::optional<Corner> crossing{};
   std::size_t added = 0;
 
+  Value caseText() const { return phrase("{} → {}", sInside ? "in" : "out", pInside ? "in" : "out"); }
   std::size_t expected() const { return (crossing ? 1U : 0U) + (pInside ? 1U : 0U); }
 };
 
 /// Appends what the edge that ends at input[i] gives. A vertex on the clip edge is its own crossing, and is kept once.
-Meeting meet(const ClipEdge& edge, const VertexList& input, std::size_t i, VertexList& output);
+/// `edge` is a line in the plane or a plane in space, with `contains` and `cut`.
+template <class Corner>
+Meeting<Corner> meet(const auto& edge, const SharedList<Corner>& input, std::size_t i, SharedList<Corner>& output) {
+  const Corner& s = i == 0 ? input.back() : input[i - 1];
+  const Corner& p = input[i];
+  Meeting<Corner> meeting{s, p, edge.contains(s.at), edge.contains(p.at)};
+  const auto append = [&](const Corner& vertex) {
+    if (!output.empty() && output.back().at == vertex.at) return;
+    output.push(vertex);
+    ++meeting.added;
+  };
+  if (meeting.sInside != meeting.pInside) {
+    meeting.crossing = edge.cut(s, p);
+    append(*meeting.crossing);
+  }
+  if (meeting.pInside) append(p);
+  if (i + 1 == input.size() && output.size() > 1 && output.back().at == output[0].at) {
+    output.pop();
+    meeting.added -= std::min<std::size_t>(meeting.added, 1);
+  }
+  return meeting;
+}
 
 /// What Sutherland-Hodgman leaves of a ring: nothing, or three vertices or more.
 Path clippedRing(const Path& ring, const std::vector<ClipEdge>& edges);

@@ -45,16 +45,14 @@ struct Narrator {
     state(e, edge, 0, 0, 0);
   }
 
-  Row row(const ClipEdge& edge, const Meeting& m) const {
+  Row row(const ClipEdge& edge, const Meeting<Vertex>& m) const {
     std::vector<Value> kept;
     for (std::size_t n = output.size() - m.added; n < output.size(); ++n) kept.emplace_back(output[n].at);
     const Value given = kept.empty() ? Value("none") : joinedPhrase(std::move(kept), " ");
-    return {{edge.name, m.s.at, m.p.at, phrase("{} → {}", m.sInside ? "in" : "out", m.pInside ? "in" : "out"), given},
-            {},
-            m.p.at};
+    return {{edge.name, m.s.at, m.p.at, m.caseText(), given}, {}, m.p.at};
   }
 
-  void edgeCase(Explanation& e, const ClipEdge& edge, std::size_t i, const Meeting& m) const {
+  void edgeCase(Explanation& e, const ClipEdge& edge, std::size_t i, const Meeting<Vertex>& m) const {
     if (!m.crossing && m.pInside) e.say(4, "S and P are both inside: keep P {}.", m.p.at);
     if (!m.crossing && !m.pInside) e.say(6, "S and P are both outside: keep nothing.");
     if (m.crossing && m.sInside) e.say(5, "S → P leaves: keep only the crossing I {}.", m.crossing->at);
