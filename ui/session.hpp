@@ -16,7 +16,8 @@ class Form;
 struct Drafting {
   std::size_t item = 0;
   std::size_t field = 0;
-  bool adds = false; ///< to the field's paths, rather than in their place
+  const About* algorithm = nullptr; ///< an undo may put another item in its place
+  bool adds = false;                ///< to the field's paths, rather than in their place
   std::vector<Point> points{};
 };
 

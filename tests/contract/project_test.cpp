@@ -71,7 +71,8 @@ TEST(Project, EveryPresetRunsAndEveryAlgorithmHasOne) {
 }
 
 TEST(Project, TheDocsNameEveryAlgorithmParameterAndConvention) {
-  const std::string reference = readText(sourceFolder() / "docs/algorithms.md");
+  const std::string reference =
+      readText(sourceFolder() / "docs/algorithms.md") + readText(sourceFolder() / "docs/pipeline.md");
   const auto names = [](const std::string& page, std::string_view name) {
     return page.contains("`" + std::string(name) + "`");
   };

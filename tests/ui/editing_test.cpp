@@ -85,6 +85,14 @@ TEST_F(Editing, APolygonAndAHoleAreDrawnByClicking) {
   EXPECT_FALSE(editor().canUndo());
 }
 
+TEST_F(Editing, ADrawingEndsWhenItsItemGoes) {
+  showOnCanvas(std::string(polygon) + R"(, {"algorithm": "midpoint-circle", "radius": 2})");
+  click("Draw##points");
+  click(placeOf(Pixel{5, 5}));
+  press(ImGuiMod_Ctrl | ImGuiKey_Delete);
+  EXPECT_FALSE(session().drafting);
+}
+
 TEST_F(Editing, CentresRadiiAndPivotsDrag) {
   showOnCanvas(R"({"algorithm": "midpoint-circle", "center": [8, 6], "radius": 3})");
   drag(placeOf(Pixel{8, 6}), placeOf(Pixel{9, 5}));

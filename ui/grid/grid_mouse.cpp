@@ -112,8 +112,9 @@ void GridMouse::click(Session& session) {
 
 void GridMouse::draft(Session& session, bool clicked) {
   Drafting& drafting = *session.drafting;
-  if (ImGui::IsKeyPressed(ImGuiKey_Escape) || drafting.item >= session.editor.document().scene.size())
-    return session.drafting.reset();
+  const std::vector<ItemPtr>& scene = session.editor.document().scene;
+  const bool gone = drafting.item >= scene.size() || &scene[drafting.item]->about() != drafting.algorithm;
+  if (gone || ImGui::IsKeyPressed(ImGuiKey_Escape)) return session.drafting.reset();
   std::unique_ptr<Item> item = session.editor.draftOf(drafting.item);
   const Field field = item->fields().at(drafting.field);
   const auto* window = std::get_if<WindowSlot>(&field.slot);

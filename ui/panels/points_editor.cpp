@@ -39,7 +39,8 @@ void forEachRow(std::size_t count, float rowHeight, const std::function<void(std
 }
 
 void startDrafting(Session& session, std::size_t field, bool adds) {
-  session.drafting = Drafting{session.editor.selected(), field, adds};
+  const std::size_t item = session.editor.selected();
+  session.drafting = Drafting{item, field, &session.editor.document().scene.at(item)->about(), adds};
 }
 
 void drawSource(Session& session, Form& form, Points& points) {
