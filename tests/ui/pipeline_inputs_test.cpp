@@ -1,3 +1,4 @@
+#include "core/engine/world.hpp"
 #include "tests/ui/driver.hpp"
 
 namespace pixelstep::ui {
