@@ -50,6 +50,33 @@ void drawStageTabs(Editor& editor) {
   }
 }
 
+/// For more variables than fit as cards: two lines of "name value" in the same space.
+void drawVariableChips(const std::vector<Variable>& variables, const std::vector<std::string>& texts, bool live,
+                       const Rect& box) {
+  float size = 15;
+  const auto widthOf = [&](std::size_t i) {
+    return sizeOf(variables[i].name, {Face::Regular, size}).x + sizeOf(texts[i], {Face::Bold, size}).x + px(14);
+  };
+  const auto layOut = [&](const auto& place) {
+    ImVec2 at = box.min;
+    for (std::size_t i = 0; i < variables.size(); ++i) {
+      if (i > 0 && at.x + widthOf(i) > box.max.x + px(6)) at = {box.min.x, at.y + px(24)};
+      place(i, Rect{at, at + ImVec2(widthOf(i), px(22))});
+      at.x += widthOf(i) + px(3);
+    }
+    return at.y < box.max.y;
+  };
+  while (size > 10 && !layOut([](std::size_t, const Rect&) {})) --size;
+  layOut([&](std::size_t i, const Rect& chip) {
+    if (chip.min.y >= box.max.y) return;
+    drawCard(chip, live && variables[i].changed ? palette().nowWash : palette().paper, palette().border);
+    drawText({chip.min.x + px(5), chip.center().y}, variables[i].name, palette().muted, {Face::Regular, size},
+             {0, 0.5F});
+    drawText({chip.max.x - px(5), chip.center().y}, texts[i], live ? palette().ink : palette().faint,
+             {Face::Bold, size}, {1, 0.5F});
+  });
+}
+
 void drawVariables(const std::vector<Variable>& variables, bool live, Notation notation) {
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(46)});
   const Rect box = lastItemRect();
@@ -68,19 +95,20 @@ void drawVariables(const std::vector<Variable>& variables, bool live, Notation n
     for (std::size_t i = 0; i < texts.size(); ++i) sum += std::max(least, natural(i));
     return sum;
   };
-  while (style.size > 11 && total(0) > room) --style.size;
+  while (style.size > 15 && total(0) > room) --style.size;
+  if (total(0) > room) return drawVariableChips(variables, texts, live, box);
   float least = room / static_cast<float>(variables.size());
   while (least > 0 && total(least) > room + 1) least -= 1;
 
   float x = box.min.x;
   for (std::size_t i = 0; i < variables.size(); ++i) {
-    const float width = std::max(least, natural(i)) * std::min(1.0F, room / total(least));
+    const float width = std::max(least, natural(i));
     const Rect card{{std::round(x), box.min.y}, {std::round(x + width), box.max.y}};
     drawCard(card, live && variables[i].changed ? palette().nowWash : palette().paper, palette().border);
     drawText({card.center().x, card.min.y + px(13)}, variables[i].name, palette().muted, smallText, {0.5F, 0.5F});
-    drawText({card.center().x, card.max.y - px(15)}, shortened(texts[i], width - px(4), style),
-             live ? palette().ink : palette().faint, style, {0.5F, 0.5F});
-    if (ImGui::IsMouseHoveringRect(card.min, card.max) && live) tooltip(variables[i].name + " = " + texts[i]);
+    drawText({card.center().x, card.max.y - px(15)}, texts[i], live ? palette().ink : palette().faint, style,
+             {0.5F, 0.5F});
+
     x += width + gap;
   }
 }
@@ -122,22 +150,27 @@ void RunPanel::draw(Session& session) {
   const Listing listing = stage->part->listing(session.editor.scene().conventions);
   const std::size_t lines = std::max(codeLines_, listing.code.size());
 
+  // Room is held only in mid-run, where steps follow one another.
+  const bool midRun = live && stepper.step() < stepper.run().steps();
+  const float watchHeight = midRun ? watchHeight_ : (live ? watchHeightOf(now) : 0);
+  const bool showsVariables = !variables_.empty() && (midRun || !now.variables.empty());
+
   // On a short screen the code and the lists give way, so that the table keeps a few rows.
-  const float spare = ImGui::GetContentRegionAvail().y - px(variables_.empty() ? 260 : 345) -
-                      (watchHeight_ > 0 ? watchHeight_ + px(38) : 0);
-  const float lineHeight = std::clamp(std::floor(spare / static_cast<float>(lines)), px(20), px(26));
+  const float spare =
+      ImGui::GetContentRegionAvail().y - px(showsVariables ? 345 : 260) - (watchHeight > 0 ? watchHeight + px(38) : 0);
+  const float lineHeight = std::clamp(std::floor(spare / static_cast<float>(lines)), px(18), px(26));
   const float shortfall = std::max(0.0F, lineHeight * static_cast<float>(lines) - spare);
 
   if (sectionHeading(stage->part->about().title))
     drawCode(now.code.empty() ? listing.code : now.code, lines, live ? now.line : 0, lineHeight);
-  if (!variables_.empty() && sectionHeading("Variables")) {
+  if (showsVariables && sectionHeading("Variables")) {
     const bool has = live && !now.variables.empty();
     drawVariables(has ? now.variables : variables_, has, session.notation());
   }
-  if (watchHeight_ > 0 && sectionHeading("Working")) {
-    ImGui::BeginChild("watches", {0, std::max(watchHeight_ - shortfall, std::min(watchHeight_, px(104)))},
+  if (watchHeight > 0 && sectionHeading("Working")) {
+    ImGui::BeginChild("watches", {0, std::max(watchHeight - shortfall, std::min(watchHeight, px(104)))},
                       ImGuiChildFlags_None, ImGuiWindowFlags_HorizontalScrollbar);
-    if (live) drawWatches(now, session.notation());
+    drawWatches(now, session.notation());
     ImGui::EndChild();
   }
   if (sectionHeading("Table")) table_.draw(session, listing.columns);

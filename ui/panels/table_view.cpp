@@ -105,7 +105,7 @@ void TableView::draw(Session& session, const std::vector<Column>& columns) {
   const Rect heading = lastItemRect();
   const ImVec2 corner = ImGui::GetCursorScreenPos() - px(6, 0);
   const Rect card{corner, corner + ImVec2(ImGui::GetContentRegionAvail().x + px(12),
-                                          std::max(px(130), ImGui::GetContentRegionAvail().y))};
+                                          std::max(px(86), ImGui::GetContentRegionAvail().y))};
   drawText({card.max.x - px(6), heading.center().y}, withThousands(rows) + (rows == 1 ? " row" : " rows") + unit,
            palette().muted, smallText, {1, 0.5F});
   drawCard(card, palette().paper, palette().border);

@@ -42,7 +42,12 @@ std::optional<double> slider(std::string_view name, const Rect& area, double sha
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(at(0) - px(3, 3), at(1) + px(3, 3), palette().controlHovered, px(3));
   list.AddRectFilled(at(0) - px(3, 3), at(share) + px(0, 3), color, px(3));
-  for (const double tick : ticks) list.AddRectFilled(at(tick) - px(1, 4), at(tick) + px(1, 4), palette().paper);
+  float lastTick = left;
+  for (const double tick : ticks)
+    if (at(tick).x - lastTick > px(14)) {
+      list.AddRectFilled(at(tick) - px(1, 4), at(tick) + px(1, 4), palette().paper);
+      lastTick = at(tick).x;
+    }
   list.AddCircleFilled(at(share), px(ImGui::IsItemHovered() ? 11 : 10), color);
   list.AddCircleFilled(at(share), px(7), palette().paper);
   return ImGui::IsItemActive() ? std::optional(share) : std::nullopt;
