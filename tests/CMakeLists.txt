@@ -31,4 +31,4 @@ endif()
 
 sources_under(sources bench)
 add_executable(pixelstep-bench ${sources})
-target_link_libraries(pixelstep-bench PRIVATE pixelstep_io pixelstep_algorithms CLI11::CLI11)
+target_link_libraries(pixelstep-bench PRIVATE pixelstep_test_support pixelstep_algorithms CLI11::CLI11)

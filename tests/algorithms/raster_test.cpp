@@ -110,7 +110,8 @@ Studio randomStudio(Random& random, Shading shading) {
     }
     const glm::dmat4 model = glm::scale(glm::rotate(glm::dmat4(1), 0.3, Vec(1, 2, 3)), vecBetween(random, 0.6, 1.4));
     const Vec strengths = vecBetween(random, 0.2, 1);
-    world.objects.push_back({"", std::make_shared<Mesh>(mesh), model, {}, {strengths.x, strengths.y, strengths.z, 9}});
+    world.objects.push_back(
+        {"", std::make_shared<Mesh>(mesh), model, {}, {strengths.x, strengths.y, strengths.z, 4.5 * (n + 1)}});
   }
   return studio;
 }

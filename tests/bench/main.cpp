@@ -2,24 +2,16 @@
 #include "core/engine/registry.hpp"
 #include "core/engine/stepper.hpp"
 #include "core/io/preset.hpp"
+#include "tests/bench/meshes.hpp"
+#include "tests/bench/timing.hpp"
 #include "tests/bench/workloads.hpp"
 
 #include <CLI/CLI.hpp>
 
-#include <chrono>
 #include <print>
 
 namespace pixelstep {
 namespace {
-
-constexpr double frameMilliseconds = 1000.0 / 60;
-constexpr std::size_t seeks = 200;
-
-double millisecondsFor(const auto& work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
 
 double bestOfThree(const auto& measure) { return std::min({measure(), measure(), measure()}); }
 
@@ -38,18 +30,9 @@ void measure(const Workload& workload, Random& random) {
     return millisecondsFor([&] { run = std::make_shared<const Run>(prepare(document), scratch); });
   });
 
-  Stepper stepper(run);
-  std::vector<double> times(seeks);
-  for (double& time : times) {
-    time = millisecondsFor([&] {
-      stepper.seek(random.between(0, run->steps()));
-      stepper.rows(stepper.stage(), std::max<Int>(0, stepper.row().value_or(0) - 10), 20);
-    });
-  }
-  std::ranges::sort(times);
+  const Frames seek = framesToSeek(run, random);
   std::println("| {} | {} | {:.1f} | {:.1f} | {:.1f}× | {:.2f} | {:.2f} | {} |", workload.algorithm, workload.name,
-               static_cast<double>(run->steps()) / 1e6, drawing, recording / drawing,
-               times[seeks / 2] / frameMilliseconds, times[seeks * 99 / 100 - 1] / frameMilliseconds,
+               static_cast<double>(run->steps()) / 1e6, drawing, recording / drawing, seek.median, seek.percentile99,
                run->timeline().bytes() / 1'000'000);
   std::fflush(stdout);
 }
@@ -75,6 +58,7 @@ int run(int argc, char** argv) {
   std::println("|---|---|--:|--:|--:|--:|--:|--:|");
   for (const Workload& workload : all)
     if (workload.algorithm.contains(only)) measure(workload, random);
+  if (std::string_view("pipeline meshes").contains(only)) measureMeshes(random);
   return 0;
 }
 

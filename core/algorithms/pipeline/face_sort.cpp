@@ -55,7 +55,7 @@ struct FaceSort {
 
   Row rowAt(std::size_t place) const {
     const ScreenTriangle& piece = pieceAt(place);
-    return {.cells = {place + 1, piece.number, world->objects[piece.object].name, measured(depthAt(place))},
+    return {.cells = {place + 1, piece.number, world->objects[piece.object].name, tidy(depthAt(place))},
             .flagged = ties(place)};
   }
 
@@ -69,8 +69,7 @@ struct FaceSort {
       e.say(3, "Face {}, with its centroid at depth {}, is the furthest{}.", piece.number, depth,
             place == 0 ? ", so it is painted first" : " of those left, so it is painted next");
     const glm::dvec3 depths = cornerDepths(*world, piece);
-    e.work("d = {.}",
-           phrase("({} {+} {+}) / 3 = {}", measured(depths.x), measured(depths.y), measured(depths.z), depth));
+    e.work("d = {.}", phrase("({} {+} {+}) / 3 = {}", tidy(depths.x), tidy(depths.y), tidy(depths.z), depth));
     e.variable("face", piece.number, true);
     e.variable("d", depth, true);
 

@@ -24,7 +24,7 @@ std::array<glm::dvec3, 3> cornerColors(const RasterSettings& settings, const Scr
   // The whole face is lit, so that clipping does not change the colours of what is left.
   const WorldObject& object = settings.world->objects[triangle.object];
   const WorldFace face(object, triangle.face);
-  const auto lit = [&](const SurfacePoint& point) { return Lighting(*settings.world, object.material, point).color(); };
+  const auto lit = [&](const SurfacePoint& point) { return colorUnderLights(*settings.world, object.material, point); };
   if (settings.shading == Shading::Flat) {
     const glm::dvec3 color = lit(face.center);
     return {color, color, color};
@@ -92,7 +92,7 @@ TriangleShader::TriangleShader(const RasterSettings& settings, const ScreenTrian
 }
 
 glm::dvec3 TriangleShader::litAt(Weights screen) const {
-  return Lighting(*world_, *material_, pointAt(onSurface(screen))).color() * 255.0;
+  return colorUnderLights(*world_, *material_, pointAt(onSurface(screen))) * 255.0;
 }
 
 } // namespace pixelstep

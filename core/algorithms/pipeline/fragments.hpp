@@ -125,7 +125,7 @@ public:
   glm::dvec3 litAt(Weights screen) const;
 
   Color rounded(const glm::dvec3& color) const {
-    const auto channel = [&](double value) { return std::clamp<Int>(static_cast<Int>(value + bias_), 0, 255); };
+    const auto channel = [&](double value) { return static_cast<Int>(std::min(std::max(0.0, value + bias_), 255.0)); };
     return Color::fromChannels(channel(color.r), channel(color.g), channel(color.b));
   }
 

@@ -1,5 +1,6 @@
 #include "core/algorithms/pipeline/geometry.hpp"
 
+#include "core/algorithms/pipeline/lighting.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/engine/mesh_source.hpp"
@@ -11,12 +12,6 @@ namespace pixelstep {
 namespace {
 
 constexpr std::size_t mostTriangles = 2 * limits::vertices; // as many as a closed surface has
-
-/// The inverse transpose, up to a positive factor. As cofactors, it exists for a flattening matrix too.
-glm::dmat3 normalMatrixOf(const glm::dmat3& m) {
-  const glm::dmat3 cofactors(glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1]));
-  return glm::dot(m[0], cofactors[0]) < 0 ? -cofactors : cofactors;
-}
 
 /// The last of `placed` whose `first` is not past `number`.
 std::size_t holderOf(std::uint32_t number, const auto& placed, auto first) {

@@ -13,14 +13,26 @@ glm::dvec3 direction(const glm::dvec3& vector) {
   return square > 0 ? vector * (1 / std::sqrt(square)) : glm::dvec3(0);
 }
 
-/// The inverse transpose, up to a positive factor. As cofactors, it exists for a flattened object too.
-glm::dmat3 forNormals(const glm::dmat3& model) {
+/// Shininess is nearly always whole, and then squaring is several times quicker than std::pow.
+double raised(double base, double exponent) {
+  const auto whole = static_cast<unsigned>(std::clamp(exponent, 0.0, 4096.0));
+  if (whole != exponent) return std::pow(base, exponent);
+  double result = 1;
+  // Stopping early keeps clear of denormals, which are slow.
+  for (unsigned bits = whole; bits != 0; bits /= 2, base *= base) {
+    if (base < 1e-20) return 0;
+    if (bits % 2 == 1) result *= base;
+  }
+  return result;
+}
+
+} // namespace
+
+glm::dmat3 normalMatrixOf(const glm::dmat3& model) {
   const glm::dmat3 cofactors(glm::cross(model[1], model[2]), glm::cross(model[2], model[0]),
                              glm::cross(model[0], model[1]));
   return glm::dot(model[0], cofactors[0]) < 0 ? -cofactors : cofactors;
 }
-
-} // namespace
 
 std::array<glm::dvec3, 3> cornersInWorld(const WorldObject& object, std::uint32_t face) {
   const auto corner = [&](std::size_t i) {
@@ -34,7 +46,7 @@ WorldFace::WorldFace(const WorldObject& object, std::uint32_t face) {
   const Mesh& mesh = *object.mesh;
   const std::array<std::uint32_t, 3>& vertices = mesh.triangles[face];
   const std::array<glm::dvec3, 3> positions = cornersInWorld(object, face);
-  const glm::dmat3 turn = forNormals(glm::dmat3(object.model));
+  const glm::dmat3 turn = normalMatrixOf(glm::dmat3(object.model));
   for (std::size_t i = 0; i < 3; ++i)
     corners[i] = {positions[i], turn * mesh.normals[vertices[i]],
                   mesh.colors.empty() ? object.color : mesh.colors[vertices[i]]};
@@ -53,30 +65,31 @@ glm::dvec3 WorldFace::weightsAt(const glm::dvec3& position) const {
 }
 
 Lighting::Lighting(const World& world, const Material& material, const SurfacePoint& point)
-    : world_(&world), material_(&material), point_(point), normal_(direction(point.normal)),
+    : material_(&material), point_(&point), normal_(direction(point.normal)),
       towardsEye_(material.specular > 0 ? direction(world.eye - point.position) : glm::dvec3(0)) {}
 
 LightTerm Lighting::termOf(const Light& light) const {
   LightTerm term;
   if (light.kind == Light::Kind::Ambient) {
-    term.diffuse = point_.color * light.color * material_->ambient;
+    term.diffuse = point_->color * light.color * material_->ambient;
     return term;
   }
-  term.towardsLight = light.kind == Light::Kind::Point ? direction(light.vector - point_.position) : light.vector;
+  term.towardsLight = light.kind == Light::Kind::Point ? direction(light.vector - point_->position) : light.vector;
   term.facing = glm::dot(normal_, term.towardsLight);
   if (term.facing <= 0) return term;
-  term.diffuse = point_.color * light.color * (material_->diffuse * term.facing);
+  term.diffuse = point_->color * light.color * (material_->diffuse * term.facing);
   if (material_->specular <= 0) return term;
   term.mirroring = glm::dot(2 * term.facing * normal_ - term.towardsLight, towardsEye_);
   if (term.mirroring > 0)
-    term.specular = light.color * (material_->specular * std::pow(std::min(term.mirroring, 1.0), material_->shininess));
+    term.specular = light.color * (material_->specular * raised(std::min(term.mirroring, 1.0), material_->shininess));
   return term;
 }
 
-glm::dvec3 Lighting::color() const {
+[[gnu::flatten]] glm::dvec3 colorUnderLights(const World& world, const Material& material, const SurfacePoint& point) {
+  const Lighting lighting(world, material, point);
   glm::dvec3 sum(0);
-  for (const Light& light : world_->lights) {
-    const LightTerm term = termOf(light);
+  for (const Light& light : world.lights) {
+    const LightTerm term = lighting.termOf(light);
     sum += term.diffuse + term.specular;
   }
   return glm::clamp(sum, 0.0, 1.0);

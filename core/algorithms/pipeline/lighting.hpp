@@ -27,6 +27,9 @@ struct WorldFace {
   glm::dvec3 weightsAt(const glm::dvec3& position) const;
 };
 
+/// The inverse transpose, up to a positive factor. As cofactors, it exists for a flattening matrix too.
+glm::dmat3 normalMatrixOf(const glm::dmat3& model);
+
 std::array<glm::dvec3, 3> cornersInWorld(const WorldObject& object, std::uint32_t face);
 
 /// What one light gives to one point.
@@ -38,7 +41,7 @@ struct LightTerm {
   glm::dvec3 specular{0};
 };
 
-/// The Phong reflection model at one point.
+/// The Phong reflection model at one point. It refers to its material and its point.
 class Lighting {
 public:
   Lighting(const World& world, const Material& material, const SurfacePoint& point);
@@ -48,15 +51,15 @@ public:
   const glm::dvec3& towardsEye() const { return towardsEye_; }
 
   LightTerm termOf(const Light& light) const;
-  /// The sum of the terms, with each channel held at 1.
-  glm::dvec3 color() const;
 
 private:
-  const World* world_;
   const Material* material_;
-  SurfacePoint point_;
+  const SurfacePoint* point_;
   glm::dvec3 normal_;
   glm::dvec3 towardsEye_;
 };
+
+/// The sum of all the lights' terms, with each channel held at 1.
+glm::dvec3 colorUnderLights(const World& world, const Material& material, const SurfacePoint& point);
 
 } // namespace pixelstep

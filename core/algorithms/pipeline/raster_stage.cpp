@@ -6,9 +6,10 @@ namespace pixelstep {
 namespace {
 
 /// One step for each pixel of a run. `colorAt` takes a pixel's weights, and `explain` the Explanation and a Fragment.
+/// Flattened, it keeps the weights in registers.
 template <bool TestsDepth>
-void drawRun(Int y, PixelRun run, const WeightsAlong weights, const TriangleDepth depth, const auto& colorAt,
-             const auto& explain, auto& t) {
+[[gnu::flatten]] void drawRun(Int y, PixelRun run, const WeightsAlong weights, const TriangleDepth depth,
+                              const auto& colorAt, const auto& explain, auto& t) {
   std::uint32_t oldDepth = farDepth.rgb; // of the latest pixel, which is the one that a pass stops at
   const auto explainAt = [&](Explanation& e, Int x) { explain(e, Fragment{{x, y}, weights.at(x), oldDepth}); };
   if constexpr (TestsDepth) {

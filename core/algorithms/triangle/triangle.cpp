@@ -28,8 +28,8 @@ void testRow(const PixelBox box, Int y, const RowCoverage row, const auto& shadi
   }
 }
 
-/// Visits only the covered pixels of one row.
-void fillRow(Int y, const PixelRun run, const auto& shading, const auto& tell, auto& t) {
+/// Visits only the covered pixels of one row. Flattened, it keeps the colour ramp in registers.
+[[gnu::flatten]] void fillRow(Int y, const PixelRun run, const auto& shading, const auto& tell, auto& t) {
   t.row([&] { return tell().spanRow(y); });
   t.step([&](Explanation& e) { tell().span(e, y); });
   if (run.empty()) return;

@@ -1,0 +1,95 @@
+#include "tests/bench/meshes.hpp"
+
+#include "core/io/preset.hpp"
+#include "tests/bench/timing.hpp"
+#include "tests/support/folders.hpp"
+
+#include <cmath>
+#include <numbers>
+#include <print>
+
+namespace pixelstep {
+namespace {
+
+constexpr double turn = 2 * std::numbers::pi;
+
+/// A fat torus of 2 · around · across triangles, as an OBJ file of quads with no normals.
+std::string torusFile(int around, int across) {
+  std::string text;
+  const auto out = std::back_inserter(text);
+  for (int i = 0; i < around; ++i)
+    for (int j = 0; j < across; ++j) {
+      const double radius = 1 + 0.6 * std::cos(turn * j / across);
+      std::format_to(out, "v {:.6f} {:.6f} {:.6f}\n", radius * std::cos(turn * i / around),
+                     0.6 * std::sin(turn * j / across), radius * std::sin(turn * i / around));
+    }
+  const auto number = [&](int i, int j) { return i % around * across + j % across + 1; };
+  for (int i = 0; i < around; ++i)
+    for (int j = 0; j < across; ++j)
+      std::format_to(out, "f {} {} {} {}\n", number(i, j), number(i, j + 1), number(i + 1, j + 1), number(i + 1, j));
+  return text;
+}
+
+/// The camera circles the mesh as time runs from 0 to 199.
+Document sceneAround(const std::filesystem::path& file, std::string_view shading) {
+  return parsePreset(std::format(R"json({{"canvas": {{"size": [1280, 720]}}, "scene": [{{"algorithm": "pipeline",
+      "camera": {{"eye": ["2.8 * cos(t / 30)", 2, "2.8 * sin(t / 30)"], "target": [0, -0.3, 0]}},
+      "projection": {{"perspective": 40}}, "near": 0.5, "far": 10, "shading": "{}",
+      "nodes": [{{"mesh": {{"file": "{}"}}, "color": "#2f6fde", "material": {{"specular": 0.5}}}}]}}]}})json",
+                                 shading, file.filename().string()),
+                     file.parent_path());
+}
+
+int percentCovered(const Canvas& canvas) {
+  const PixelBox& box = canvas.box();
+  Int covered = 0;
+  for (Pixel first = box.origin; first.y <= box.last().y; ++first.y)
+    covered += box.width - std::count(&canvas[first], &canvas[first] + box.width, canvas.background());
+  return static_cast<int>(100 * covered / (box.width * box.height));
+}
+
+void measureDragging(const std::filesystem::path& file, std::string_view shading) {
+  Document document = sceneAround(file, shading);
+  Surface scratch;
+  const auto recorded = [&] { return std::make_shared<const Run>(prepare(document).checked(), scratch); };
+  Stepper stepper(recorded());
+  const Frames frames = framesFor([&](std::size_t time) {
+    document.time = time;
+    stepper.attach(recorded(), {.item = document.scene.size()});
+  });
+  std::println("| {} | {}% | {:.2f} | {:.2f} |", shading, percentCovered(stepper.surface().canvas()), frames.median,
+               frames.percentile99);
+  std::fflush(stdout);
+}
+
+void measureHugeMesh(const std::filesystem::path& file, Random& random) {
+  Document document;
+  const double loading = millisecondsFor([&] { document = sceneAround(file, "gouraud"); });
+  Surface scratch;
+  std::shared_ptr<const Run> run;
+  const double recording =
+      millisecondsFor([&] { run = std::make_shared<const Run>(prepare(document).checked(), scratch); });
+  const Frames seek = framesToSeek(run, random);
+  std::println("| {} | {:.0f} | {:.0f} | {:.1f} | {:.2f} | {:.2f} | {} |", std::filesystem::file_size(file) / 1'000'000,
+               loading, recording, static_cast<double>(run->steps()) / 1e6, seek.median, seek.percentile99,
+               run->timeline().bytes() / 1'000'000);
+}
+
+} // namespace
+
+void measureMeshes(Random& random) {
+  const TemporaryFolder folder;
+  std::println("\nA torus of 6,000 triangles at 1280 × 720, prepared, recorded and shown at its last step for each "
+               "move of the camera, in 60 Hz frames.\n");
+  std::println("| Shading | Canvas covered | Median | 99th percentile |\n|---|--:|--:|--:|");
+  const std::filesystem::path small = folder.write("small.obj", torusFile(75, 40));
+  for (const std::string_view shading : {"flat", "gouraud", "phong"}) measureDragging(small, shading);
+
+  std::println("\nThe same torus as an OBJ file of 1,000,000 triangles.\n");
+  std::println(
+      "| File, MB | Loading, ms | Recording, ms | Million steps | Median seek | 99th percentile | Timeline, MB "
+      "|\n|--:|--:|--:|--:|--:|--:|--:|");
+  measureHugeMesh(folder.write("huge.obj", torusFile(1000, 500)), random);
+}
+
+} // namespace pixelstep
