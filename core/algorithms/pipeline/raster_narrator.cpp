@@ -120,6 +120,8 @@ void RasterNarrator::markTriangle(Explanation& e, bool colored) const {
   e.inWorld.push_back(
       {WorldMark::Kind::Polygon, Tone::Now, {vertex(0).position, vertex(1).position, vertex(2).position}});
 
+  // Beside the list of lights, neither would have room.
+  if (!e.lists.empty()) return;
   std::vector<std::string> headings{"", "z"};
   if (settings_->corrects) headings.emplace_back("w");
   const bool showsNormals = settings_->shading == Shading::Phong;
