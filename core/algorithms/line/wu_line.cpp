@@ -60,6 +60,10 @@ struct Straddle {
   Number f() const { return Number::fraction(past.numerator, past.denominator); }
 };
 
+[[gnu::always_inline]] inline void prefetch(const Canvas& canvas, Pixel pixel) {
+  if (canvas.box().contains(pixel)) __builtin_prefetch(&canvas[pixel]);
+}
+
 Row rowOf(const SlopeNarrator& tell, const Straddle& s) {
   const bool split = s.past.numerator != 0;
   const Pixel size = s.second - s.first + Pixel{1, 1} - (split ? Pixel() : tell.stroke.line.across());
@@ -99,13 +103,13 @@ void tellShares(Explanation& e, const SlopeNarrator& tell, const Straddle& s) {
                                              const SlopeNarrator& tell, const Straddle& s, auto& t) {
   const bool seen = t.canvas().box().contains(pixel);
   const Color under = seen ? t.canvas()[pixel] : Color();
-  const Color result = blend(under, ink, share.numerator);
-  t.plot(pixel, result);
+  if (seen) t.plot(pixel, blend(under, ink, share.numerator));
   t.step([&](Explanation& e) {
     const int codeLine = pixel == s.first ? 4 : 5;
     const Number part = Number::fraction(share.numerator, share.denominator);
     if (seen) {
-      e.say(codeLine, "Blend {} of the line's colour into {}, which becomes {}.", part, pixel, colorValue(result));
+      e.say(codeLine, "Blend {} of the line's colour into {}, which becomes {}.", part, pixel,
+            colorValue(t.canvas()[pixel]));
       e.work("{()}·{} + {()}·{}", part, colorValue(ink), 1 - part, colorValue(under));
     } else {
       e.say(codeLine, "{} is off the canvas.", pixel);
@@ -148,8 +152,8 @@ struct WuLine : Polylines {
       followSlope(tell, t, [&](Int k, const Ramp& minor) {
         const Straddle s(stroke, k, minor.floor());
         // A blend must read its pixel, and on a large canvas would spend most of its time waiting for memory.
-        for (const Pixel soon : {s.first + lead, s.second + lead})
-          if (t.canvas().box().contains(soon)) __builtin_prefetch(&t.canvas()[soon]);
+        prefetch(t.canvas(), s.first + lead);
+        if (!stroke.line.steep) prefetch(t.canvas(), s.second + lead);
         t.row([&] { return rowOf(tell, s); });
         t.step([&](Explanation& e) { tellShares(e, tell, s); });
         const std::optional<Color> ink = s.past.numerator != 0 ? brush.inkAt(s.at) : std::nullopt;
