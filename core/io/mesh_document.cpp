@@ -45,7 +45,7 @@ Preset presetOfMesh(const std::filesystem::path& file) {
   const MeshSource source = readObjFile(file);
   Json settings = parseJson(R"({
     "camera": {"eye": [2, 1.5, 3]}, "projection": {"perspective": 31}, "near": 2, "far": 6, "cull": false,
-    "lights": [{"ambient": "#404040"}, {"direction": [1, 4, 4], "color": "#c0c0c0"},
+    "lights": [{"ambient": "#404040"}, {"direction": [1, 5, 3], "color": "#c0c0c0"},
                {"direction": [4, 0, -1], "color": "#404040"}],
     "nodes": [{"color": "#6fa3f7", "material": {"specular": 0.3}}]})");
   constexpr std::size_t fewTriangles = 100; // smoothing so few would only hide their edges

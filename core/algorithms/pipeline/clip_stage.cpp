@@ -1,4 +1,5 @@
 #include "core/algorithms/pipeline/geometry_stages.hpp"
+#include "core/algorithms/pipeline/raster_values.hpp"
 
 namespace pixelstep {
 namespace {
@@ -80,8 +81,7 @@ struct ClipStage : GeometryStage {
     if (fate == Fate::Cut)
       e.say(4, "Some corners of {} are outside ({}), so it must be cut.", name, planesOf(triangle));
     e.work("A vertex is inside if −w ≤ x, y, z ≤ w.");
-    for (const std::uint32_t vertex : geometry->corners(triangle))
-      e.variable(vertexLabel(vertex).text(), vectorText(geometry->journey(vertex).clip));
+    showRing(e, "Input", geometry->ring(triangle), 0, 0, Tone::Ghost);
     markTriangle(e, triangle, fate == Fate::Outside ? Tone::Rejected : Tone::Now);
   }
 
@@ -96,8 +96,6 @@ struct ClipStage : GeometryStage {
   void tellEdge(Explanation& e, const ClipPlane& plane, const Meeting<ClipVertex>& m) const {
     const Number s = tidy(plane.distance(m.s.at), std::abs(m.s.at.w));
     const Number p = tidy(plane.distance(m.p.at), std::abs(m.p.at.w));
-    e.variable("S", vectorText(m.s.at));
-    e.variable("P", vectorText(m.p.at));
     markArrow(e, m.s.position, m.p.position, Tone::Now);
     markDot(e, m.s.position, Tone::Now, "S");
     markDot(e, m.p.position, Tone::Now, "P");
@@ -117,9 +115,8 @@ struct ClipStage : GeometryStage {
            tidy(plane.crossingOf(m.s.at, m.p.at)),
            m.added < m.expected() ? "A vertex that repeats its neighbour is listed once."
                                   : "The same t gives I its colour and normal.");
-    e.variable("I", crossing, true);
-    e.variable("colour", vectorText(m.crossing->color), true);
-    e.variable("normal", vectorText(m.crossing->normal), true);
+    e.variable("colour of I", decimal(m.crossing->color), true);
+    e.variable("normal of I", vectorText(m.crossing->normal), true);
     markDot(e, m.crossing->position, Tone::Result, name);
   }
 

@@ -55,14 +55,15 @@ struct CullStage : GeometryStage {
     e.work("N · D = {}", dotProductText(tidyParts(facing.normal), tidyParts(facing.sight)));
 
     const World& world = geometry->world();
-    e.variable("node", world.objects[geometry->objectOfTriangle(triangle)].name);
     glm::dvec3 centre(0);
-    char letter = 'A';
+    std::vector<std::vector<Value>> corners;
     for (const std::uint32_t vertex : geometry->corners(triangle)) {
       const Journey journey = geometry->journey(vertex);
-      e.variable(phrase("{} = {}", std::string(1, letter++), vertexLabel(vertex)).text(), vectorText(journey.view));
+      corners.push_back({std::string(1, "ABC"[corners.size()]), vertexLabel(vertex), vectorText(journey.view)});
       centre += journey.world / 3.0;
     }
+    e.list(world.objects[geometry->objectOfTriangle(triangle)].name, {"", "Vertex", "In view space"}, corners.size(), 0,
+           0, [&](std::size_t i) { return corners[i]; });
     e.variable("N", vectorText(facing.normal), true);
     e.variable("D", vectorText(facing.sight), world.perspective);
 

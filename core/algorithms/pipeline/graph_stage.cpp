@@ -62,6 +62,7 @@ struct GraphStage : GeometryStage {
                   {"new M", visit.tops[event.factors]}, vectors);
     } else if (visit.object) {
       const Mesh& mesh = *geometry->world().objects[*visit.object].mesh;
+      e.matrices = {viewOf({"M", visit.tops.back()}, vectors)};
       e.say(6, "M is now the model matrix of {}, with its {} and {}.", visit.name,
             counted(mesh.positions.size(), "vertex", "vertices"),
             counted(mesh.triangles.size(), "triangle", "triangles"));
@@ -77,7 +78,7 @@ struct GraphStage : GeometryStage {
     return factors > mostNamed ? productText(text, "…", vectors) : text;
   }
 
-  /// The stack while `top` is open, its matrix, and the axes of its frame.
+  /// The stack while `top` is open, and the axes of its frame.
   void showStack(Explanation& e, std::optional<std::size_t> top, std::size_t factors, Vectors vectors) const {
     std::vector<std::vector<Value>> levels;
     for (std::optional<std::size_t> at = top; at; at = walk->visits[*at].parent) {
@@ -89,7 +90,6 @@ struct GraphStage : GeometryStage {
     e.list("Matrix stack", {"", "Node", "Matrix"}, levels.size(), 0, 1, [&](std::size_t i) { return levels[i]; });
 
     const glm::dmat4 matrix = top ? walk->visits[*top].tops[factors] : glm::dmat4(1);
-    e.matrices = {viewOf({"M", matrix}, vectors)};
     for (int axis = 0; axis < 3; ++axis)
       markArrow(e, matrix[3], matrix[3] + matrix[axis], Tone::Result, std::string(1, static_cast<char>('x' + axis)));
   }

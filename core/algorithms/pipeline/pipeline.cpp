@@ -105,8 +105,6 @@ struct Pipeline {
     nodes = {Node::starter()};
   }
 
-  static Listing listing(const Conventions& /*conventions*/) { return {{}, {}, {"lighting"}}; }
-
   PixelBox viewportOn(const PixelBox& canvas) const {
     if (viewport.corners.empty()) return canvas;
     const Pixel low = nearestPixel(viewport.bounds().low);

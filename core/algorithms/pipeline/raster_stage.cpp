@@ -49,7 +49,8 @@ template <bool TestsDepth> struct Rasterizer {
     Listing result{RasterCode(*world, shadingOf(*world, conventions)).lines,
                    rasterColumns(*world),
                    {"pixel_center", "color_rounding"}};
-    if (world->shading != Shading::None) result.conventions.emplace_back("lighting");
+    if (world->shading != Shading::None || conventions.lighting == Switch::Off)
+      result.conventions.emplace_back("lighting");
     return result;
   }
 

@@ -16,7 +16,6 @@ template <class Self> struct VertexStage : GeometryStage {
       t.step([&](Explanation& e) {
         const Journey journey = geometry->journey(vertex);
         e.variable("node", geometry->world().objects[journey.object].name);
-        e.variable("model", vectorText(journey.model));
         self.tell(e, vertex, journey, vectors);
         markDot(e, journey.world, Tone::Now, vertexLabel(vertex));
       });
@@ -68,7 +67,6 @@ struct ModelStage : VertexStage<ModelStage> {
     e.say(2, "{} of {} goes from {} to {} in the world{}.", vertexLabel(vertex), object.name, vectorText(journey.model),
           vectorText(journey.world), moved.w == 1 ? Value("") : phrase(", after dividing by w = {}", tidy(moved.w)));
     e.work("{}, and so on", rowWorking(object.model, journey.model, 0));
-    e.variable("world", vectorText(journey.world), true);
     e.variable("normal", vectorText(geometry->clipVertex(vertex).normal), true);
     showProduct(e, {"M", object.model}, {"p", glm::dvec4(journey.model, 1)}, {"world", moved}, vectors);
     if (journey.model != journey.world) markArrow(e, journey.model, journey.world, Tone::Ghost);
@@ -108,7 +106,6 @@ struct ViewStage : VertexStage<ViewStage> {
           z == 0 ? Value("level with the eye")
                  : phrase(z < 0 ? "{} in front of the eye" : "{} behind the eye", z.abs()));
     e.work("{}", rowWorking(world.view, journey.world, 2));
-    e.variable("world", vectorText(journey.world));
     e.variable("view", vectorText(journey.view), true);
     showProduct(e, {"V", world.view}, {"world", glm::dvec4(journey.world, 1)}, {"view", glm::dvec4(journey.view, 1)},
                 vectors);
@@ -155,8 +152,6 @@ struct ProjectionStage : VertexStage<ProjectionStage> {
     e.say(3, "{} has clip coordinates {}, {}.", vertexLabel(vertex), vectorText(journey.clip),
           code == 0 ? "which is inside the frustum" : "which is outside: " + geometry->frustum().namesOf(code));
     e.work("{}", rowWorking(projection, journey.view, 2));
-    e.variable("world", vectorText(journey.world));
-    e.variable("view", vectorText(journey.view));
     e.variable("clip", vectorText(journey.clip), true);
     showProduct(e, {"P", projection}, {"view", glm::dvec4(journey.view, 1)}, {"clip", journey.clip}, vectors);
   }
@@ -226,8 +221,6 @@ struct ViewportStage : GeometryStage {
     e.work("x = {} + ({} + 1)·{}/2;   y = {} + ({} + 1)·{}/2;   depth = ({} + 1)/2", box.origin.x, device[0], box.width,
            box.origin.y, device[1], box.height, device[2]);
     show(e, i, true);
-    e.variable("canvas", onCanvas(i), true);
-    e.variable("depth", depth, true);
   }
 };
 
