@@ -65,7 +65,7 @@ private:
 /// For each vertex, one that stands for all those in its place.
 std::vector<std::uint32_t> welded(const std::vector<glm::dvec3>& positions) {
   std::vector<std::uint32_t> order(positions.size());
-  std::iota(order.begin(), order.end(), 0U);
+  std::ranges::iota(order, 0U);
   std::ranges::sort(order, {},
                     [&](std::uint32_t i) { return std::tie(positions[i].x, positions[i].y, positions[i].z); });
   std::vector<std::uint32_t> first(positions.size());

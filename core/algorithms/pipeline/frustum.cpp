@@ -23,7 +23,7 @@ bool ClipPlane::containsAll(const ClipRing& ring) const {
 }
 
 ClipVertex Frustum::Counting::cut(const ClipVertex& s, const ClipVertex& p) const {
-  ClipVertex vertex = ClipPlane::cut(s, p);
+  ClipVertex vertex = plane.cut(s, p);
   if (vertex.number == ClipVertex::crossing && vertex.serial == 0) vertex.serial = ++crossings;
   return vertex;
 }

@@ -80,9 +80,11 @@ public:
 
 private:
   /// A plane that gives its crossings their serial numbers.
-  struct Counting : ClipPlane {
+  struct Counting {
+    const ClipPlane& plane;
     std::uint32_t& crossings;
 
+    bool contains(const glm::dvec4& at) const { return plane.contains(at); }
     ClipVertex cut(const ClipVertex& s, const ClipVertex& p) const;
   };
 

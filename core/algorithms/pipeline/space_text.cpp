@@ -52,12 +52,14 @@ Value tupleText(const std::vector<Number>& parts) {
   const bool needsFractions =
       std::ranges::any_of(parts, [](const Number& part) { return part.isExact() && !(part * million).isWhole(); });
   std::vector<Value> texts;
+  texts.reserve(parts.size());
   for (const Number& part : parts) texts.push_back(phrase(needsFractions ? "{}" : "{.}", part));
   return phrase("({})", joinedPhrase(std::move(texts), ", "));
 }
 
 Value dotProductText(const std::vector<Number>& a, const std::vector<Number>& b) {
   std::vector<Value> terms;
+  terms.reserve(a.size());
   for (std::size_t i = 0; i < a.size(); ++i) terms.push_back(phrase("{()}·{()}", a[i], b[i]));
   return joinedPhrase(std::move(terms), " + ");
 }

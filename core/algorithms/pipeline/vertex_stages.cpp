@@ -5,28 +5,22 @@
 namespace pixelstep {
 namespace {
 
-/// A stage that multiplies each vertex by a matrix. `Self` has `row` and `tell`.
-template <class Self> struct VertexStage : GeometryStage {
-  void eachVertex(Vectors vectors, auto& t) const {
-    const auto& self = static_cast<const Self&>(*this);
-    const std::size_t count = geometry->vertexCount();
-    for (std::uint32_t vertex = 0; vertex < count; ++vertex) {
-      t.checkpoint(vertex);
-      t.row([&] { return self.row(vertex, geometry->journey(vertex)); });
-      t.step([&](Explanation& e) {
-        const Journey journey = geometry->journey(vertex);
-        e.variable("node", geometry->world().objects[journey.object].name);
-        self.tell(e, vertex, journey, vectors);
-        markDot(e, journey.world, Tone::Now, vertexLabel(vertex));
-      });
-    }
+/// The steps of a stage that multiplies each vertex by a matrix, and has `row` and `tell`.
+Outcome eachVertex(const auto& stage, Vectors vectors, auto& t) {
+  const Geometry& geometry = *stage.geometry;
+  const std::size_t count = geometry.vertexCount();
+  for (std::uint32_t vertex = 0; vertex < count; ++vertex) {
+    t.checkpoint(vertex);
+    t.row([&] { return stage.row(vertex, geometry.journey(vertex)); });
+    t.step([&](Explanation& e) {
+      const Journey journey = geometry.journey(vertex);
+      e.variable("node", geometry.world().objects[journey.object].name);
+      stage.tell(e, vertex, journey, vectors);
+      stage.markDot(e, journey.world, Tone::Now, GeometryStage::vertexLabel(vertex));
+    });
   }
-
-  Outcome run(const Conventions& conventions, auto& t) const {
-    eachVertex(conventions.vectors, t);
-    return {};
-  }
-};
+  return {};
+}
 
 std::string assignment(const char* result, const char* matrix, const char* vector, Vectors vectors) {
   return phrase("  {} ← {}", result, productText(matrix, vector, vectors)).text();
@@ -47,7 +41,7 @@ Value rowWorking(const glm::dmat4& matrix, const glm::dvec3& point, int row) {
                 dotProductText({entries.begin(), entries.end()}, tidyParts(vector)), tidyParts(matrix * vector)[index]);
 }
 
-struct ModelStage : VertexStage<ModelStage> {
+struct ModelStage : GeometryStage {
   static constexpr About about = named("model", "Model", "Takes each vertex from its mesh into the world.");
 
   static Listing listing(const Conventions& conventions) {
@@ -56,6 +50,8 @@ struct ModelStage : VertexStage<ModelStage> {
             {{"vertex", "Vertex"}, {"model", "In the mesh"}, {"x", "x"}, {"y", "y"}, {"z", "z"}},
             {"vectors"}};
   }
+
+  Outcome run(const Conventions& conventions, auto& t) const { return eachVertex(*this, conventions.vectors, t); }
 
   static Row row(std::uint32_t vertex, const Journey& journey) {
     return rowOf({vertexLabel(vertex), vectorText(journey.model)}, tidyParts(journey.world));
@@ -86,7 +82,7 @@ struct CameraStage : GeometryStage {
   }
 };
 
-struct ViewStage : VertexStage<ViewStage> {
+struct ViewStage : GeometryStage {
   static constexpr About about = named("view", "View", "Measures each vertex along the camera's axes.");
 
   static Listing listing(const Conventions& conventions) {
@@ -94,6 +90,8 @@ struct ViewStage : VertexStage<ViewStage> {
             {{"vertex", "Vertex"}, {"x", "x"}, {"y", "y"}, {"z", "z"}},
             {"vectors"}};
   }
+
+  Outcome run(const Conventions& conventions, auto& t) const { return eachVertex(*this, conventions.vectors, t); }
 
   static Row row(std::uint32_t vertex, const Journey& journey) {
     return rowOf({vertexLabel(vertex)}, tidyParts(journey.view));
@@ -113,7 +111,7 @@ struct ViewStage : VertexStage<ViewStage> {
   }
 };
 
-struct ProjectionStage : VertexStage<ProjectionStage> {
+struct ProjectionStage : GeometryStage {
   static constexpr About about =
       named("projection", "Projection", "Gives each vertex clip coordinates, in which the frustum is −w to w.");
 
@@ -135,8 +133,7 @@ struct ProjectionStage : VertexStage<ProjectionStage> {
       e.working = working;
       e.matrices = {viewOf({"P", world.projection}, conventions.vectors)};
     });
-    eachVertex(conventions.vectors, t);
-    return {};
+    return eachVertex(*this, conventions.vectors, t);
   }
 
   Row row(std::uint32_t vertex, const Journey& journey) const {
@@ -226,13 +223,13 @@ struct ViewportStage : GeometryStage {
 
 } // namespace
 
-ItemPtr modelStage(const GeometryPtr& geometry) { return stageOf(ModelStage{{{geometry}}}); }
+ItemPtr modelStage(const GeometryPtr& geometry) { return stageOf(ModelStage{{geometry}}); }
 ItemPtr cameraStage(const GeometryPtr& geometry, const ViewBasis& basis) {
   return stageOf(CameraStage{{geometry}, basis});
 }
-ItemPtr viewStage(const GeometryPtr& geometry) { return stageOf(ViewStage{{{geometry}}}); }
+ItemPtr viewStage(const GeometryPtr& geometry) { return stageOf(ViewStage{{geometry}}); }
 ItemPtr projectionStage(const GeometryPtr& geometry, Value working) {
-  return stageOf(ProjectionStage{{{geometry}}, std::move(working)});
+  return stageOf(ProjectionStage{{geometry}, std::move(working)});
 }
 ItemPtr viewportStage(const GeometryPtr& geometry) { return stageOf(ViewportStage{{geometry}}); }
 
