@@ -39,7 +39,7 @@ public:
   Row row() const;
   void setUp(Explanation& e) const;
   /// For Gouraud shading, one of the face's corners; for flat shading, its centre.
-  void light(Explanation& e, std::size_t corner) const;
+  void light(Explanation& e, std::size_t index) const;
   void fragment(Explanation& e, const Fragment& fragment) const;
 
 private:

@@ -5,6 +5,8 @@
 namespace pixelstep {
 namespace {
 
+int signOf(const Number& value) { return value.sign(); }
+
 Int floorOf(Int dividend, Int divisor) { return divisor == 1 ? dividend : floorDiv(dividend, divisor); }
 Int floorOf(const Number& dividend, const Number& divisor) { return (dividend / divisor).floor(); }
 template <class T> Int ceilOf(const T& dividend, const T& divisor) { return -floorOf(-dividend, divisor); }
