@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace pixelstep {
@@ -52,7 +53,12 @@ Factor aboutOrigin(const Op& op) {
   std::unreachable();
 }
 
-Value tripleValue(const Triple& parts) { return phrase("({}, {}, {})", parts[0], parts[1], parts[2]); }
+Value tripleValue(const Triple& parts) {
+  // What was typed as 0.28 should not come back as 7/25.
+  const bool decimals =
+      std::ranges::all_of(parts, [](const Number& part) { return parseDecimal(toSource(part)).has_value(); });
+  return phrase(decimals ? "({.}, {.}, {.})" : "({}, {}, {})", parts[0], parts[1], parts[2]);
+}
 
 Factor translationInSpace(const Triple& by, Value meaning) {
   Matrix matrix(4);
