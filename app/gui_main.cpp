@@ -21,6 +21,7 @@ struct Options {
   std::string screenshot;
   std::vector<Int> size;
   std::string theme;
+  std::string pane;
   int textPercent = 0;
 };
 
@@ -67,6 +68,9 @@ void show(const Options& options, const fs::path& home) {
   if (!options.theme.empty()) session.settings.dark = options.theme == "dark";
   if (options.textPercent != 0) session.settings.textPercent = options.textPercent;
   window.workbench().actions().show(std::move(document), options.scene.given() ? options.scene.file() : "");
+  if (options.pane == "depth") window.workbench().worldPane().tab = ui::WorldPane::Tab::Depth;
+  if (options.pane == "opengl") window.workbench().worldPane().tab = ui::WorldPane::Tab::OpenGl;
+  if (options.pane == "none") session.showsWorld = false;
   if (offScreen || options.step) session.editor.settle();
   if (options.step) session.editor.seek(*options.step);
   if (offScreen)
@@ -93,6 +97,8 @@ int run(int argc, char** argv) {
       ->check(CLI::Range(Int{320}, limits::canvasSide).description(""))
       ->type_name("WxH");
   app.add_option("--theme", options.theme, "The theme")->transform(CLI::IsMember({"light", "dark"}, CLI::ignore_case));
+  app.add_option("--pane", options.pane, "What to show beside the grid of a 3D scene")
+      ->transform(CLI::IsMember({"world", "depth", "opengl", "none"}, CLI::ignore_case));
   app.add_option("--text-size", options.textPercent, "The size of text and controls, as a percentage")
       ->check(CLI::Range(Settings::smallestText, Settings::largestText));
   if (const std::optional<int> status = parseCommandLine(app, argc, argv)) return *status;

@@ -1,21 +1,14 @@
 #pragma once
 
+#include "app/gl_context.hpp"
+#include "app/gl_renderer.hpp"
 #include "core/io/image_file.hpp"
 #include "ui/workbench.hpp"
 
 #include <filesystem>
 #include <optional>
-#include <stdexcept>
-
-struct GLFWwindow;
 
 namespace pixelstep {
-
-/// There is a display, or none is needed, but no OpenGL 3.3 to draw with.
-class NoOpenGl : public std::runtime_error {
-public:
-  using std::runtime_error::runtime_error;
-};
 
 /// The workbench in a GLFW window, with the GL and ImGui contexts that it needs.
 class AppWindow {
@@ -36,7 +29,9 @@ private:
   void drawFrame();
   void setIcon(const std::filesystem::path& file);
 
-  GLFWwindow* window_ = nullptr;
+  GlContext context_;
+  GLFWwindow* window_ = context_.window();
+  GlRenderer openGl_;
   std::optional<ui::Workbench> workbench_;
   std::optional<std::filesystem::path> dropped_;
 };

@@ -27,6 +27,15 @@ if(PIXELSTEP_GUI)
   add_test_program(ui-tests FOLDERS ui LIBRARIES pixelstep_ui)
   target_compile_definitions(ui-tests PRIVATE PIXELSTEP_FONTS="${PROJECT_BINARY_DIR}/fonts")
   add_test(NAME Screenshots COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/ui/screenshots.sh $<TARGET_FILE:pixelstep-gui>)
+  if(software_gl)
+    # These compare with llvmpipe, whatever driver the machine has.
+    add_executable(gl-tests gl/beside_opengl_test.cpp)
+    target_link_libraries(gl-tests PRIVATE pixelstep_test_support pixelstep_algorithms pixelstep_gl)
+    target_compile_options(gl-tests PRIVATE -O0)
+    add_test(NAME BesideOpenGl COMMAND gl-tests)
+    set_property(TEST BesideOpenGl PROPERTY ENVIRONMENT LD_LIBRARY_PATH=${software_gl} LIBGL_ALWAYS_SOFTWARE=1
+                 __EGL_VENDOR_LIBRARY_DIRS=${software_gl}/../share/glvnd/egl_vendor.d)
+  endif()
 endif()
 
 sources_under(sources bench)

@@ -33,7 +33,7 @@ void helpHeading(std::string_view title) {
 }
 
 void helpOnMouse() {
-  static constexpr std::array<std::array<std::string_view, 2>, 11> lines{{
+  static constexpr std::array<std::array<std::string_view, 2>, 12> lines{{
       {"Wheel", "Zoom at the cursor"},
       {"Drag a handle", "Move a vertex, centre, radius or pivot"},
       {"Drag a shape", "Move all of it"},
@@ -44,6 +44,7 @@ void helpOnMouse() {
       {"Click a pixel", "Go to the step that drew it"},
       {"Click a row", "Go to that row of the table"},
       {"Esc", "Close a menu; cancel a drag, a drawing or typing"},
+      {"In the world", "Drag to orbit, right-drag to pan; click a vertex"},
       {"Drop a file", "Open it"},
   }};
   helpHeading("Mouse");

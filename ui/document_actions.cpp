@@ -22,6 +22,7 @@ void DocumentActions::show(Document document, const fs::path& file) {
   session_.editor.open(std::move(document), savesBack ? fs::absolute(file) : fs::path());
   if (!file.empty()) session_.settings.remember(file);
   session_.fitted = true;
+  ++session_.openings;
   session_.drafting.reset();
 }
 

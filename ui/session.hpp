@@ -33,6 +33,8 @@ struct Session {
   bool follows = false;
   bool showsInputs = true;
   bool showsRun = true;
+  bool showsWorld = true;
+  std::uint64_t openings = 0; ///< how many documents have been shown
   bool focusesStepField = false;
   std::optional<Drafting> drafting;
 

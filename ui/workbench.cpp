@@ -58,8 +58,16 @@ void Workbench::drawCenter(Rect area) {
   const Rect narration{{left, transport.min.y - px(96)}, {right, transport.min.y - px(12)}};
   const Rect grid{area.min, {area.max.x, std::max(narration.min.y - px(6), area.min.y + px(100))}};
   drawTransport(session_, transport);
-  grid_.draw(session_, grid);
-  drawNarration(session_, narration);
+  const std::optional<Rect> rest = worldPane_.draw(session_, grid);
+  if (!rest || worldPane_.editsShaders()) session_.pointedPixel.reset();
+  if (rest && worldPane_.editsShaders()) {
+    const bool stacked = rest->min.x == area.min.x;
+    worldPane_.drawShaders(session_, {rest->min + px(18, 4), stacked ? narration.max : ImVec2(right, rest->max.y)});
+    if (!stacked) drawNarration(session_, narration);
+  } else {
+    if (rest) grid_.draw(session_, *rest);
+    drawNarration(session_, narration);
+  }
   drawNotice(grid);
 }
 
@@ -127,7 +135,7 @@ std::optional<double> Workbench::secondsToNextFrame() const {
   const Editor& editor = session_.editor;
   if (gallery_.isLoading() || editor.animating() || ImGui::IsAnyMouseDown()) return 0;
   if (editor.playing()) return std::min(0.1, 0.25 / editor.stepsPerSecond);
-  if (editor.recording()) return 0.1;
+  if (editor.recording() || worldPane_.isBehind()) return 0.1;
   if (session_.notice.until > ImGui::GetTime()) return session_.notice.until - ImGui::GetTime();
   return std::nullopt;
 }

@@ -5,6 +5,7 @@
 #include "ui/document_actions.hpp"
 #include "ui/grid/grid_panel.hpp"
 #include "ui/panels/run_panel.hpp"
+#include "ui/world/world_pane.hpp"
 
 namespace pixelstep::ui {
 
@@ -18,6 +19,7 @@ public:
 
   Session& session() { return session_; }
   DocumentActions& actions() { return actions_; }
+  WorldPane& worldPane() { return worldPane_; }
 
   /// From ImGui::NewFrame to ImGui::Render. `density` is the screen's scale.
   void frame(float density = 1);
@@ -36,6 +38,7 @@ private:
   DocumentActions actions_{session_};
   Gallery gallery_;
   GridPanel grid_;
+  WorldPane worldPane_;
   RunPanel run_;
   Commands commands_ = makeCommands();
   bool showsHelp_ = false;

@@ -71,6 +71,7 @@ Commands Workbench::makeCommands() {
   addToggle("Follow the current pixel", {ImGuiKey_C}, session_.follows);
   addToggle("Inputs panel", {ctrl | ImGuiKey_1}, session_.showsInputs).startsGroup = true;
   addToggle("Algorithm panel", {ctrl | ImGuiKey_2}, session_.showsRun);
+  addToggle("3D pane", {ctrl | ImGuiKey_3}, session_.showsWorld);
   addToggle("Decimals, not fractions", {ImGuiKey_D}, settings.decimals).startsGroup = true;
   addToggle("Dark theme", {ImGuiKey_T}, settings.dark);
   add("View", "Larger text", {ctrl | ImGuiKey_Equal, ctrl | shift | ImGuiKey_Equal}, [resizeText] {

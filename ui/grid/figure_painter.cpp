@@ -8,9 +8,6 @@
 #include <limits>
 
 namespace pixelstep::ui {
-namespace {
-
-using Corners = std::vector<glm::dvec2>;
 
 Pen penOf(Tone tone) {
   const Palette& p = palette();
@@ -31,6 +28,10 @@ ImU32 textColorOf(Tone tone) {
   if (tone == Tone::Ghost) return palette().muted;
   return tone == Tone::Now || tone == Tone::Candidate ? palette().nowText : penOf(tone).color;
 }
+
+namespace {
+
+using Corners = std::vector<glm::dvec2>;
 
 Corners cornersOf(const Rect& rect) {
   return {toVec(rect.min), {rect.max.x, rect.min.y}, toVec(rect.max), {rect.min.x, rect.max.y}};

@@ -6,6 +6,9 @@
 
 namespace pixelstep::ui {
 
+Pen penOf(Tone tone);
+ImU32 textColorOf(Tone tone);
+
 /// Where an item's cells and its other marks go on the screen.
 struct FigureSpace {
   Camera cells;

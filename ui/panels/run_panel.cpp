@@ -173,7 +173,7 @@ void RunPanel::draw(Session& session) {
     drawWatches(now, session.notation());
     ImGui::EndChild();
   }
-  if (sectionHeading("Table")) table_.draw(session, listing.columns);
+  if (!listing.columns.empty() && sectionHeading("Table")) table_.draw(session, listing.columns);
 }
 
 } // namespace pixelstep::ui
