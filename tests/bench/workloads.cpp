@@ -85,8 +85,9 @@ std::vector<Workload> workloads(Random& random) {
   const auto inked = [&](const std::string& members) { return members + R"(, "color": )" + make.color(); };
 
   add("bresenham", "400,000 short lines", 40, [&] { return inked(make.paths(10'000, 2, 14)); });
-  for (const char* line : {"bresenham", "midpoint-line", "dda", "wu-line"})
+  for (const char* line : {"bresenham", "midpoint-line", "dda"})
     add(line, "5,500 long lines", 11, [&] { return inked(make.paths(500, 2, 1023)); });
+  add("wu-line", "2,750 long lines", 11, [&] { return inked(make.paths(250, 2, 1023)); });
   add("bresenham", "1,000 lines from 1e9 away", 1000, [&] {
     const Pixel far = random.pixel(999'000'000);
     return inked(R"("points": [)" + text(far) + ", " + text(make.anywhere() - far) + "]");

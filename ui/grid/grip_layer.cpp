@@ -37,7 +37,7 @@ void drawKnob(const Camera& camera, ImVec2 at, bool square, ImU32 color, bool se
   const Rect box = Rect{at, at}.grown(square ? radius * 0.85F : radius);
   const ImU32 rim = hot ? palette().primary : (selected ? color : palette().faint);
   list.AddRectFilled(box.min, box.max, hot ? palette().primaryWash : palette().paper, square ? px(2) : radius);
-  list.AddRect(box.min, box.max, rim, square ? px(2) : radius, px(100) / (selected ? 50 : 70));
+  list.AddRect(box.min, box.max, rim, square ? px(2) : radius, px(100) / (selected ? 50.0F : 70.0F));
   labels.avoid(Rect{at, at}.grown(std::clamp(static_cast<float>(camera.zoom) / 2, radius, px(24))));
 }
 

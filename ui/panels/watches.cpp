@@ -70,7 +70,11 @@ void drawList(const ListView& list, float width, Notation notation) {
     ImGui::SetScrollY(entryHeight() *
                       std::max(0.0F, focus - std::floor((ImGui::GetWindowHeight() / entryHeight() - 1) / 2)));
   ImVec2 at = ImGui::GetCursorScreenPos();
-  ImGui::Dummy({1, entryHeight() * static_cast<float>(list.shown.size())});
+  ImGui::Dummy({room, entryHeight() * static_cast<float>(list.shown.size())});
+  // Cells that had to be cut can be read in full by pointing.
+  const auto pointed =
+      static_cast<std::size_t>(std::clamp((ImGui::GetMousePos().y - at.y) / entryHeight(), 0.0F, 1e6F));
+  if (total > room && pointed < list.shown.size()) tooltip(joinedPhrase(list.shown[pointed], "   ").text(notation));
   for (std::size_t i = 0; i < list.shown.size(); ++i, at.y += entryHeight()) {
     const std::size_t index = list.firstShown + i;
     if (index >= list.focus && index < list.focus + list.focusCount)

@@ -91,10 +91,11 @@ bool sectionHeading(std::string_view title, bool openAtFirst) {
 int headingLinks(std::string_view scope, const std::vector<std::string_view>& labels) {
   float x = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x + px(12);
   for (const std::string_view label : labels) x -= sizeOf(label, smallText).x + px(12);
+  const bool fitsBeside = ImGui::GetWindowPos().x + x >= ImGui::GetItemRectMax().x - px(14);
   int clicked = -1;
   int index = 0;
   for (const std::string_view label : labels) {
-    ImGui::SameLine();
+    if (index > 0 || fitsBeside) ImGui::SameLine();
     ImGui::SetCursorPosX(x);
     if (link(std::string(label) + "##" + std::string(scope))) clicked = index;
     x += sizeOf(label, smallText).x + px(12);
