@@ -8,6 +8,7 @@
 #include <imgui_impl_glfw.h>
 
 #include <cmath>
+#include <cstdlib>
 
 namespace pixelstep {
 namespace {
@@ -32,6 +33,9 @@ Pixel usualSize() {
 } // namespace
 
 GlContext::GlContext(std::optional<Pixel> size, bool offScreen) {
+  // Left to look for Wayland on an X11 desktop, GLFW prints an error that is none.
+  if (std::getenv("WAYLAND_DISPLAY") == nullptr && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE)
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
   if (offScreen) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_NULL);
   if (glfwInit() == GLFW_FALSE)
     throw InputError("no window can be opened (" + lastGlfwError() +

@@ -51,6 +51,20 @@ Document firstExample(const fs::path& presets) {
   return groups.empty() ? Document() : openDocument(groups.front().files.front());
 }
 
+/// A fault of ours must not cost the user their work.
+void runOrRescue(AppWindow& window, const fs::path& settingsFile) {
+  try {
+    window.run(settingsFile);
+  } catch (const std::exception&) {
+    const Editor& editor = window.workbench().session().editor;
+    if (!editor.modified()) throw;
+    const fs::path rescue = fs::temp_directory_path() / ("pixelstep-unsaved-" + std::to_string(getpid()) + ".json");
+    saveDocument(editor.document(), rescue);
+    std::cerr << "pixelstep-gui: your unsaved work is in " << rescue.string() << '\n';
+    throw;
+  }
+}
+
 void show(const Options& options, const fs::path& home) {
   const bool offScreen = !options.screenshot.empty();
   Document document = options.scene.given() ? options.scene.document() : firstExample(home / "presets");
@@ -76,7 +90,7 @@ void show(const Options& options, const fs::path& home) {
   if (offScreen)
     saveImage(window.screenshot(), options.screenshot);
   else
-    window.run(settingsFile);
+    runOrRescue(window, settingsFile);
 }
 
 int run(int argc, char** argv) {

@@ -58,7 +58,7 @@ void AppWindow::drawFrame() {
 
 void AppWindow::run(const std::filesystem::path& settingsFile) {
   ui::Session& session = workbench_->session();
-  Settings stored = session.settings;
+  Settings stored = Settings::load(settingsFile);
   std::string title;
   // ImGui takes a few frames to settle after input, and a tooltip comes half a second later.
   constexpr int settlingFrames = 3;

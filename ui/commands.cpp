@@ -6,6 +6,7 @@
 
 #include <array>
 #include <map>
+#include <ranges>
 
 namespace pixelstep::ui {
 namespace {
@@ -17,6 +18,17 @@ std::string keyText(ImGuiKeyChord chord) {
   const int key = chord & ~ImGuiMod_Mask_;
   return std::string((chord & ImGuiMod_Ctrl) != 0 ? "Ctrl+" : "") + ((chord & ImGuiMod_Shift) != 0 ? "Shift+" : "") +
          (symbols.contains(key) ? symbols.at(key) : ImGui::GetKeyName(static_cast<ImGuiKey>(key)));
+}
+
+/// The modifiers held when `key` went down. In a slow frame, Ctrl may already be up again.
+ImGuiKeyChord modifiersAt(ImGuiKey key) {
+  ImGuiKeyChord modifiers = ImGui::GetIO().KeyMods;
+  for (const ImGuiInputEvent& event : ImGui::GetCurrentContext()->InputEventsTrail | std::views::reverse) {
+    if (event.Type != ImGuiInputEventType_Key) continue;
+    if (event.Key.Key == key && event.Key.Down) return modifiers;
+    modifiers ^= event.Key.Key & ImGuiMod_Mask_;
+  }
+  return ImGui::GetIO().KeyMods;
 }
 
 void helpLine(std::string_view keys, std::string_view meaning, float keyWidth) {
@@ -69,8 +81,8 @@ void runPressed(const Commands& commands) {
     // A document must not change under a drag or under the text cursor.
     if (ImGui::IsAnyItemActive() && (!io.WantTextInput || command.menu != "File")) continue;
     for (const ImGuiKeyChord chord : command.keys) {
-      const bool pressed = io.KeyMods == (chord & ImGuiMod_Mask_) &&
-                           ImGui::IsKeyPressed(static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_), command.repeats);
+      const auto key = static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_);
+      const bool pressed = ImGui::IsKeyPressed(key, command.repeats) && modifiersAt(key) == (chord & ImGuiMod_Mask_);
       if (pressed && (!command.enabled || command.enabled())) command.run();
     }
   }

@@ -12,6 +12,8 @@ namespace pixelstep::ui {
 
 namespace fs = std::filesystem;
 
+constexpr const char* openingFailed = "The file did not open";
+
 std::string nameOf(const Editor& editor) {
   if (!editor.document().title.empty()) return editor.document().title;
   return editor.file().empty() ? "Untitled" : editor.file().stem().string();
@@ -40,26 +42,50 @@ void DocumentActions::quit() {
   afterAsking([this] { hasQuit_ = true; });
 }
 
+void DocumentActions::reportingFailure(const char* title, const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    failureTitle_ = title;
+    failure_ = error.what();
+    failing_ = true;
+  }
+}
+
 void DocumentActions::load(const fs::path& file, bool isExample) {
+  // Not std::async, whose future would hold the window until a cancelled read had ended.
+  std::packaged_task<Document()> read([file] { return openDocument(file); });
+  incoming_ = read.get_future();
+  incomingFile_ = file;
+  incomingIsExample_ = isExample;
+  readers_.emplace_back(std::move(read));
+  reading_ = incoming_.wait_for(patience) != std::future_status::ready;
+  if (!reading_) finishLoading();
+}
+
+void DocumentActions::finishLoading() {
   // The file is read before the question, so that a bad one costs nothing; and again after it, since the
   // answer may have been to save over this very file.
-  const Document document = openDocument(file);
-  const fs::path origin = isExample ? fs::path() : file;
-  afterAsking([=, this] {
+  const bool asks = session_.editor.modified();
+  afterAsking([this, asks, document = incoming_.get(), file = incomingFile_, isExample = incomingIsExample_] {
     std::error_code absent;
-    const bool rewritten = !session_.editor.modified() && fs::equivalent(file, session_.editor.file(), absent);
-    show(rewritten ? openDocument(file) : document, origin);
+    const bool rewritten = asks && !session_.editor.modified() && fs::equivalent(file, session_.editor.file(), absent);
+    show(rewritten ? openDocument(file) : document, isExample ? fs::path() : file);
   });
 }
 
 void DocumentActions::open(const fs::path& file, bool isExample) {
-  try {
-    load(file, isExample);
-  } catch (const InputError& error) {
-    failureTitle_ = "The file did not open";
-    failure_ = error.what();
-    failing_ = true;
-  }
+  reportingFailure(openingFailed, [&] { load(file, isExample); });
+}
+
+void DocumentActions::drawReading() {
+  if (!beginDialog("Opening", reading_, px(460, 0))) return;
+  paragraph("Reading " + incomingFile_.filename().string() + "…", palette().muted);
+  const bool cancelled = dialogButtons({"Cancel"}) == 0;
+  const bool ready = incoming_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  reading_ = !cancelled && !ready;
+  endDialog(reading_);
+  if (ready && !cancelled) reportingFailure(openingFailed, [this] { finishLoading(); });
 }
 
 fs::path DocumentActions::suggestedFile(std::string_view extension) const {
@@ -88,13 +114,7 @@ void DocumentActions::saveTo(const fs::path& file, const std::function<void()>& 
 
 void DocumentActions::save(const std::function<void()>& then) {
   if (session_.editor.file().empty()) return saveAs(then);
-  try {
-    saveTo(fs::path(session_.editor.file()), then);
-  } catch (const InputError& error) {
-    failureTitle_ = "The file was not saved";
-    failure_ = error.what();
-    failing_ = true;
-  }
+  reportingFailure("The file was not saved", [&] { saveTo(fs::path(session_.editor.file()), then); });
 }
 
 void DocumentActions::saveAs(const std::function<void()>& then) {
@@ -115,6 +135,7 @@ void DocumentActions::saveImage() {
 
 void DocumentActions::drawDialogs() {
   browser_.draw();
+  drawReading();
   if (beginDialog("Save your changes?", asking_, px(460, 0))) {
     paragraph(inQuotes(nameOf(session_.editor)) + " has changes that are not saved.", palette().muted);
     const int answer = dialogButtons({"Don't save", "Cancel", "Save"});

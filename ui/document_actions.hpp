@@ -5,7 +5,10 @@
 
 #include <filesystem>
 #include <functional>
+#include <future>
 #include <string>
+#include <thread>
+#include <vector>
 
 namespace pixelstep::ui {
 
@@ -28,11 +31,18 @@ public:
   void quit();
   bool hasQuit() const { return hasQuit_; }
 
+  /// A file that takes longer than this to read is waited for behind a dialog.
+  std::chrono::milliseconds patience{150};
+  /// While a large file is being read, frames must keep coming.
+  bool isReading() const { return reading_; }
   void drawDialogs();
 
 private:
   void afterAsking(std::function<void()> action);
   void load(const std::filesystem::path& file, bool isExample);
+  void finishLoading();
+  void reportingFailure(const char* title, const std::function<void()>& action);
+  void drawReading();
   void saveTo(const std::filesystem::path& file, const std::function<void()>& then);
   std::filesystem::path suggestedFile(std::string_view extension) const;
 
@@ -40,6 +50,11 @@ private:
   FileBrowser browser_;
   std::function<void()> waiting_; // for the answer about unsaved work
   bool asking_ = false;
+  std::future<Document> incoming_;
+  std::filesystem::path incomingFile_;
+  bool incomingIsExample_ = false;
+  bool reading_ = false;
+  std::vector<std::jthread> readers_;
   std::string failureTitle_ = "That did not work";
   std::string failure_;
   bool failing_ = false;

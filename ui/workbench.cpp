@@ -133,7 +133,7 @@ void Workbench::frame(float density) {
 
 std::optional<double> Workbench::secondsToNextFrame() const {
   const Editor& editor = session_.editor;
-  if (gallery_.isLoading() || editor.animating() || ImGui::IsAnyMouseDown()) return 0;
+  if (gallery_.isLoading() || actions_.isReading() || editor.animating() || ImGui::IsAnyMouseDown()) return 0;
   if (editor.playing()) return std::min(0.1, 0.25 / editor.stepsPerSecond);
   if (editor.recording() || worldPane_.isBehind()) return 0.1;
   if (session_.notice.until > ImGui::GetTime()) return session_.notice.until - ImGui::GetTime();

@@ -19,6 +19,7 @@ void Driver::SetUp() {
   };
   landmarks = &seen_;
   workbench.emplace(sourceFolder() / "presets", nullptr);
+  workbench->actions().patience = std::chrono::minutes(1); // no test depends on how busy the machine is
   frames();
 }
 

@@ -86,6 +86,21 @@ TEST_F(Files, ABadFileIsExplainedAndTheDocumentStays) {
   EXPECT_TRUE(editor().modified());
 }
 
+TEST_F(Files, ASlowFileOpensWhileFramesGoOn) {
+  std::string points = "[0, 0]";
+  for (int i = 0; i < 50'000; ++i) points += ", [1, 1]";
+  workbench->actions().patience = {};
+  workbench->actions().open(
+      folder.write("slow.json", R"({"scene": [{"algorithm": "dda", "points": [)" + points + "]}]}"));
+  while (workbench->actions().isReading()) {
+    EXPECT_TRUE(editor().document().scene.empty());
+    frames(1);
+  }
+  EXPECT_EQ(editor().file().filename(), "slow.json");
+  frames();
+  EXPECT_FALSE(sees("dialog Opening"));
+}
+
 TEST_F(Files, ReplacingAFileTakesASecondPress) {
   folder.write("old.json", "precious");
   showEdited();

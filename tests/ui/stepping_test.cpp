@@ -157,6 +157,17 @@ TEST_F(Stepping, EveryAlgorithmCanBeAddedFromTheMenu) {
   }
 }
 
+TEST_F(Stepping, AChordCountsEvenIfCtrlIsUpByTheNextFrame) {
+  show(gentleSlope);
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, true);
+  frames();
+  ImGui::GetIO().AddKeyEvent(ImGuiKey_D, true);
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, false);
+  frames();
+  EXPECT_EQ(editor().document().scene.size(), 2U);
+  EXPECT_FALSE(session().settings.decimals);
+}
+
 TEST_F(Stepping, PanelsFoldAndTextGrows) {
   show(gentleSlope);
   const float width = session().camera.screen.size().x;

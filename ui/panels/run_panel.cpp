@@ -152,7 +152,8 @@ void RunPanel::draw(Session& session) {
 
   // Room is held only in mid-run, where steps follow one another.
   const bool midRun = live && stepper.step() < stepper.run().steps();
-  const float watchHeight = midRun ? watchHeight_ : (live ? watchHeightOf(now) : 0);
+  const float needed = live ? watchHeightOf(now) : 0;
+  const float watchHeight = midRun && needed > 0 ? watchHeight_ : needed;
   const bool showsVariables = !variables_.empty() && (midRun || !now.variables.empty());
 
   // On a short screen the code and the lists give way, so that the table keeps a few rows.
