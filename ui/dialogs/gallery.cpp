@@ -15,6 +15,16 @@ double secondsNow() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+/// For an example whose only result is a matrix.
+void drawMatrixIn(const Rect& rect, const Matrix& matrix) {
+  const Rect inner = rect.grown(-px(14));
+  const ImVec2 cell = inner.size() / static_cast<float>(matrix.size());
+  for (std::size_t row = 0; row < matrix.size(); ++row)
+    for (std::size_t column = 0; column < matrix.size(); ++column)
+      drawText(inner.min + cell * ImVec2(static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F),
+               toText(matrix[row, column], {.typographic = true}), palette().primary, {Face::Bold, 15}, {0.5F, 0.5F});
+}
+
 } // namespace
 
 Gallery::Card::Card(const std::filesystem::path& file) : title(file.stem().string()) {
@@ -46,6 +56,8 @@ Gallery::Card::Card(const std::filesystem::path& file) : title(file.stem().strin
 }
 
 void Gallery::Card::drawPicture(const Rect& rect) {
+  if (scene.stages.size() == 1 && scene.stages[0].outcome.matrix && !scene.stages[0].outcome.shape)
+    return drawMatrixIn(rect, *scene.stages[0].outcome.matrix);
   Camera camera{.screen = rect, .yUp = scene.conventions.yAxis == YAxis::Up};
   camera.fit(scene.canvas, px(8));
   ImGui::PushClipRect(rect.min, rect.max, true);

@@ -26,7 +26,8 @@ Words wordsOf(const Session& session) {
   if (editor.scene().stages.empty())
     return {"The scene is empty.", "Press + Add to choose an algorithm, or Examples to open one."};
   const About& first = editor.scene().stages[stepper.stage()].input->about();
-  return {std::string(first.summary), "Press → to take the first step, or Space to play."};
+  return {std::string(first.title) + ": " + lowered(first.summary.substr(0, 1)) + std::string(first.summary.substr(1)),
+          "Press → to take the first step, or Space to play."};
 }
 
 } // namespace
