@@ -5,7 +5,7 @@
 #include "core/io/files.hpp"
 
 #include <glad/glad.h>
-#include <glm/gtc/matrix_inverse.hpp>
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
@@ -111,7 +111,7 @@ public:
   void flush() {
     if (batch_.empty()) return;
     program_.set("model", object_->model);
-    program_.set("normalMatrix", glm::inverseTranspose(glm::dmat3(object_->model)));
+    program_.set("normalMatrix", normalMatrixOf(glm::dmat3(object_->model)));
     program_.set("material.ambient", object_->material.ambient);
     program_.set("material.diffuse", object_->material.diffuse);
     program_.set("material.specular", object_->material.specular);

@@ -55,7 +55,7 @@ void helpOnMouse() {
       {"Right-click", "Insert or delete a vertex; Delete also removes the one pointed at"},
       {"Click a pixel", "Go to the step that drew it"},
       {"Click a row", "Go to that row of the table"},
-      {"Esc", "Close a menu; cancel a drag, a drawing or typing"},
+      {"Esc", "Close a menu; cancel a drag, a drawing or a typed value"},
       {"In the world", "Drag to orbit, right-drag to pan; click a vertex"},
       {"Drop a file", "Open it"},
   }};

@@ -1,6 +1,7 @@
 #include "core/engine/time.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/text.hpp"
 
 #include <algorithm>
 
@@ -54,7 +55,7 @@ bool usesTime(const Fields& fields) {
 
 void setTime(const Fields& fields, const Number& seconds) {
   forEachTimed(fields, [&](Number& number, const NumbersSlot& limits, bool isAngle) {
-    within("at t = " + toText(seconds, {.decimals = true}), [&] {
+    within(inQuotes(number.spelling()) + " at t = " + toText(seconds, {.decimals = true}), [&] {
       number = (isAngle ? parseDegrees : parseNumber)(std::string(number.spelling()), seconds.toDouble());
       limits.check(number);
     });

@@ -3,6 +3,8 @@
 #include "core/math/mesh.hpp"
 #include "core/raster/pixel.hpp"
 
+#include <glm/geometric.hpp>
+#include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 
 #include <cstdint>
@@ -42,6 +44,13 @@ struct WorldObject {
   glm::dvec3 color{1}; ///< for a mesh with no colours of its own
   Material material;
 };
+
+/// The inverse transpose, up to a positive factor. As cofactors, it exists for a flattening matrix too.
+inline glm::dmat3 normalMatrixOf(const glm::dmat3& model) {
+  const glm::dmat3 cofactors(glm::cross(model[1], model[2]), glm::cross(model[2], model[0]),
+                             glm::cross(model[0], model[1]));
+  return glm::dot(model[0], cofactors[0]) < 0 ? -cofactors : cofactors;
+}
 
 struct World {
   std::vector<WorldObject> objects;

@@ -31,7 +31,7 @@ struct Keyframe {
 struct Pacing {
   Int stepsBetweenLooks = 256; ///< how often the clock is read
   std::chrono::nanoseconds gap = std::chrono::microseconds(500);
-  std::size_t budget = std::size_t{200} << 20;
+  std::size_t budget = std::size_t{224} << 20;
 };
 
 /// A run's keyframes. They are spaced by running time, since that is what a seek costs.

@@ -205,5 +205,15 @@ TEST(Pipeline, RefusesWithTheReason) {
   EXPECT_TRUE(faultWith(R"("nodes": [{"mesh": "cube", "ops": [{"scale": 1e9}, {"scale": 2}]}])").contains("limit"));
 }
 
+TEST(Pipeline, ASupersampledWallFillsEverySample) {
+  for (const std::string center : {"integer", "half"}) {
+    const Traced traced = trace(
+        R"({"algorithm": "pipeline", "shading": "none", "nodes": [{"mesh": "cube", "ops": [{"scale": [20, 20, 1]}]}]})",
+        R"("canvas": {"origin": [-3, 2], "size": [8, 8], "supersample": 4}, "conventions": {"pixel_center": ")" +
+            center + "\"}");
+    EXPECT_EQ(traced.pixelSet().size(), 1024U) << center;
+  }
+}
+
 } // namespace
 } // namespace pixelstep

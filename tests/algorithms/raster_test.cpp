@@ -203,10 +203,9 @@ TEST(Raster, CoversWhatThe2DTriangleDoesInsideTheViewportAtAnyMagnification) {
     const Int samples = 1 + i % 3;
     const Ring ring = random.points(3, i % 4 == 0 ? 900'000 : 50, std::array<Int, 3>{1, 2, 256}[random.index(3)]);
     studio.add({{ring[0].toVec(), -1}, {ring[1].toVec(), -2}, {ring[2].toVec(), -3}}, Vec(1));
-    Scene flat = prepare(
-        documentOf(areaItem("triangle", {ring}, R"(, "traversal": "spans")"), areaSettings(view, halves, "", samples)));
-    flat.stages.resize(1); // without the box filter
-    const Canvas expected = pictureOf(flat);
+    const Ring scaled{ring[0] * samples, ring[1] * samples, ring[2] * samples};
+    const Canvas expected = pictureOf(prepare(documentOf(areaItem("triangle", {scaled}, R"(, "traversal": "spans")"),
+                                                         areaSettings(view.scaled(samples), halves, "", 1))));
     const Canvas drawn = pictureOf(studio.scene(samples));
     for (Pixel at = drawn.box().origin; at.y <= drawn.box().last().y; ++at.y)
       for (at.x = drawn.box().origin.x; at.x <= drawn.box().last().x; ++at.x)

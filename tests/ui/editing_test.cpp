@@ -169,6 +169,16 @@ TEST_F(Editing, BadTextIsExplainedAndChangesNothing) {
   EXPECT_FALSE(editor().modified());
 }
 
+TEST_F(Editing, EscapeLeavesLongTextAsItWasTyped) {
+  showOnCanvas(polygon);
+  click("section Title and notes");
+  click("notes");
+  type("keep me");
+  press(ImGuiKey_Escape);
+  EXPECT_FALSE(ImGui::GetIO().WantTextInput);
+  EXPECT_EQ(editor().document().notes, "keep me");
+}
+
 TEST_F(Editing, TabbingBetweenFieldsMakesOneUndoEach) {
   showOnCanvas(polygon);
   click("A x");

@@ -74,14 +74,15 @@ void flatten(const ListSlot& list, int depth, std::vector<TreeRow>& rows) {
   }
 }
 
-std::string titleOf(const TreeRow& row) {
+/// `number` counts through the whole tree, as the tables do.
+std::string titleOf(const TreeRow& row, std::size_t number) {
   const Fields fields = row.list.fieldsAt(row.index);
   if (const auto* name = findSlot<TextSlot>(fields); name != nullptr && !name->text->empty()) return *name->text;
   if (const auto* mesh = findSlot<MeshSlot>(fields); mesh != nullptr && !mesh->mesh->name.empty())
     return std::filesystem::path(mesh->mesh->name).filename().string();
   if (const auto* kind = findSlot<ChoiceSlot>(fields)) return std::string(kind->options.at(*kind->index).label);
   if (const auto* kind = findSlot<OneOfSlot>(fields)) return std::string(kind->options.at(*kind->index).label);
-  return std::string(row.list.entryName) + " " + std::to_string(row.index + 1);
+  return std::string(row.list.entryName) + " " + std::to_string(number);
 }
 
 /// The entries as a tree, and below it the fields of the one selected.
@@ -108,7 +109,7 @@ void drawList(Session& session, Form& form, const Field& field, const ListSlot& 
   for (std::size_t i = 0; open && i < rows.size(); ++i) {
     const std::string name = std::string(field.name) + " " + std::to_string(i + 1);
     ImGui::SetNextItemAllowOverlap();
-    if (listRow(name, titleOf(rows[i]), i == selected, px(12) * static_cast<float>(std::min(rows[i].depth, 8))))
+    if (listRow(name, titleOf(rows[i], i + 1), i == selected, px(12) * static_cast<float>(std::min(rows[i].depth, 8))))
       storage.SetInt(key, static_cast<int>(i));
     if (i != selected) continue;
     ImGui::SameLine();

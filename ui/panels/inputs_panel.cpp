@@ -2,8 +2,6 @@
 
 #include "core/base/error.hpp"
 
-#include <imgui_stdlib.h>
-
 #include <array>
 #include <ranges>
 
@@ -125,7 +123,7 @@ void drawTitleAndNotes(Session& session) {
   Form form;
   const float width = ImGui::GetContentRegionAvail().x;
   form.text("title", title, width, [&](const std::string& typed) { title = typed; });
-  form.note(ImGui::InputTextMultiline("##notes", &notes, {width, px(110)}, ImGuiInputTextFlags_WordWrap));
+  form.note(textArea("##notes", notes, {width, px(110)}, ImGuiInputTextFlags_WordWrap));
   landmark("notes");
   if (session.accepts(form))
     session.editor.edit([&](Document& document) { std::tie(document.title, document.notes) = std::tie(title, notes); });

@@ -1,5 +1,8 @@
 #include "ui/widgets/controls.hpp"
 
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
 #include <algorithm>
 #include <cctype>
 
@@ -102,6 +105,11 @@ int headingLinks(std::string_view scope, const std::vector<std::string_view>& la
     ++index;
   }
   return clicked;
+}
+
+bool textArea(const std::string& id, std::string& text, ImVec2 size, ImGuiInputTextFlags flags) {
+  if (ImGui::GetActiveID() == ImGui::GetID(id.c_str()) && ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::ClearActiveID();
+  return ImGui::InputTextMultiline(id.c_str(), &text, size, flags);
 }
 
 void drawCard(Rect box, ImU32 fill, ImU32 border) {

@@ -33,6 +33,9 @@ int headingLinks(std::string_view scope, const std::vector<std::string_view>& la
 /// A field that shows `shown` and opens a list. If true, draw the list and call ImGui::EndPopup.
 bool beginDropdown(std::string_view name, std::string_view shown, float width);
 
+/// Text of several lines. True if it changed. Escape only leaves it, where ImGui would throw the typing away.
+bool textArea(const std::string& id, std::string& text, ImVec2 size, ImGuiInputTextFlags flags);
+
 /// A rounded box with a border.
 void drawCard(Rect box, ImU32 fill, ImU32 border = 0);
 

@@ -5,7 +5,6 @@
 #include "ui/world/tabs.hpp"
 
 #include <imgui_internal.h>
-#include <imgui_stdlib.h>
 
 namespace pixelstep::ui {
 namespace {
@@ -48,16 +47,12 @@ void ShaderEditor::drawCode(Session& session, const OpenGl& openGl, const std::v
   // A list of errors that opens below must not hide the line being typed.
   ImGuiInputTextState* typing = ImGui::GetInputTextState(ImGui::GetID(id.c_str()));
   if (std::exchange(height_, field.size().y) != field.size().y && typing != nullptr) typing->CursorFollow = true;
-  const bool edited =
-      ImGui::InputTextMultiline(id.c_str(), &text, ImMax(field.size(), {1, 1}), ImGuiInputTextFlags_AllowTabInput);
+  const bool edited = textArea(id, text, ImMax(field.size(), {1, 1}), ImGuiInputTextFlags_AllowTabInput);
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();
   landmark("shader text", field);
   emptied_ = text.empty() && ImGui::IsItemActive();
-  if (ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Escape))
-    session.editor.abandonGesture();
-  else if (edited)
-    write(session, text == openGl.builtInShaders().at(shader_) ? "" : text);
+  if (edited) write(session, text == openGl.builtInShaders().at(shader_) ? "" : text);
 
   // The field is a window of its own, drawn over this one, so the numbers and the bands go under its text.
   ImGuiWindow* window = ImGui::GetCurrentWindow()->DC.ChildWindows.back();

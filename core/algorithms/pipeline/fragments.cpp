@@ -46,7 +46,8 @@ RasterSettings::RasterSettings(const World& scene, const ScreenMesh& triangles, 
       testsDepth(scene.visibility == Visibility::ZBuffer), corrects(scene.perspective && scene.perspectiveCorrect),
       rounding(conventions.colorRounding), sampleOffset(conventions.sampleOffset()),
       scissor(scene.viewport.scaled(magnifier.factor).cutTo(canvas)), factor(magnifier.factor),
-      shift(((magnifier(Point()).x - sampleOffset) * screenGrid).floor()) {}
+      // The viewport is simply scaled, so that it still covers every sample of its pixels.
+      shift((-sampleOffset * screenGrid).floor()) {}
 
 ScaledCorners<Int> RasterSettings::cornersOf(const ScreenTriangle& triangle) const {
   ScaledCorners<Int> corners{{}, {}, screenGrid};

@@ -28,12 +28,6 @@ double raised(double base, double exponent) {
 
 } // namespace
 
-glm::dmat3 normalMatrixOf(const glm::dmat3& model) {
-  const glm::dmat3 cofactors(glm::cross(model[1], model[2]), glm::cross(model[2], model[0]),
-                             glm::cross(model[0], model[1]));
-  return glm::dot(model[0], cofactors[0]) < 0 ? -cofactors : cofactors;
-}
-
 std::array<glm::dvec3, 3> cornersInWorld(const WorldObject& object, std::uint32_t face) {
   const auto corner = [&](std::size_t i) {
     const glm::dvec4 placed = object.model * glm::dvec4(object.mesh->positions[object.mesh->triangles[face][i]], 1);

@@ -27,9 +27,6 @@ struct WorldFace {
   glm::dvec3 weightsAt(const glm::dvec3& position) const;
 };
 
-/// The inverse transpose, up to a positive factor. As cofactors, it exists for a flattening matrix too.
-glm::dmat3 normalMatrixOf(const glm::dmat3& model);
-
 std::array<glm::dvec3, 3> cornersInWorld(const WorldObject& object, std::uint32_t face);
 
 /// What one light gives to one point.
