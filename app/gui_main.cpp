@@ -58,7 +58,9 @@ void runOrRescue(AppWindow& window, const fs::path& settingsFile) {
   } catch (const std::exception&) {
     const Editor& editor = window.workbench().session().editor;
     if (!editor.modified()) throw;
-    const fs::path rescue = fs::temp_directory_path() / ("pixelstep-unsaved-" + std::to_string(getpid()) + ".json");
+    const fs::path rescue =
+        fs::absolute(settingsFile.parent_path() / ("unsaved-" + std::to_string(getpid()) + ".json"));
+    fs::create_directories(rescue.parent_path());
     saveDocument(editor.document(), rescue);
     std::cerr << "pixelstep-gui: your unsaved work is in " << rescue.string() << '\n';
     throw;

@@ -68,8 +68,9 @@ std::optional<Rect> WorldPane::draw(Session& session, Rect area) {
 
   // A camera by itself draws no pixels, so it needs no grid.
   const bool isAlone = !stage_->world->hasProjection && session.editor.document().scene.size() == 1;
-  // Side by side, each half needs room for its strip of controls.
-  const bool stacked = !session.showsWorld || isAlone || area.size().x < std::max(px(840), 1.2F * area.size().y);
+  // Side by side, each half needs room for its strip of controls, and a shader for its lines.
+  const float leastWidth = px(tab == Tab::OpenGl && gl_.editsShaders ? 1400.0F : 840.0F);
+  const bool stacked = !session.showsWorld || isAlone || area.size().x < std::max(leastWidth, 1.2F * area.size().y);
   const ImVec2 split = area.min + toImVec(glm::floor(toVec(area.size() * (isAlone ? 1 : share_))));
   const Rect pane{area.min + px(18, 4), stacked ? ImVec2(area.max.x - px(18), split.y) : ImVec2(split.x, area.max.y)};
   const Rect strip{pane.min, {pane.max.x, pane.min.y + px(34)}};
