@@ -34,8 +34,10 @@ void addStages(Scene& scene, const Document& document, std::size_t index, std::o
   const std::shared_ptr<Item> input = document.scene[index]->clone();
   Stage& stage = scene.stages.emplace_back(input, input, nullptr, Outcome(), index);
   const Fields fields = input->fields();
-  scene.animated = scene.animated || usesTime(fields);
-  setTime(fields, document.time);
+  if (usesTime(fields)) {
+    scene.animated = true; // first, so that a time at which the item fails can be left again
+    setTime(fields, document.time);
+  }
   if (const auto* slot = findSlot<PointsSlot>(fields)) {
     slot->points->resolve(previous ? &*previous : nullptr, slot->alwaysClosed);
     previous = slot->points->shape;

@@ -48,7 +48,6 @@ public:
   Snapshot save(const Ledger& ledger);
   void restore(std::span<const Snapshot::value_type> snapshot);
 
-  Int tilesAcross() const { return tilesAcross_; }
   std::size_t tileOf(Pixel pixel) const {
     const Pixel offset = pixel - canvas_.box().origin;
     constexpr auto side = static_cast<std::size_t>(tileSide);
