@@ -17,6 +17,11 @@ dependencies:
   - zlib=1.3
   - muparser=2.3
   - libtinyobjloader
+  - cairo=1.18
+  - freetype
+  - fontconfig
+  - giflib
+  - xsimd
   - font-ttf-ubuntu
   - font-ttf-dejavu-sans-mono=2.37 # really DejaVu Sans: Greek, arrows and subscripts
   - font-ttf-source-code-pro

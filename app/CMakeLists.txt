@@ -1,8 +1,9 @@
 add_library(pixelstep_options STATIC scene_options.cpp)
 target_link_libraries(pixelstep_options PUBLIC pixelstep_io CLI11::CLI11)
 
-add_executable(pixelstep cli_main.cpp)
-target_link_libraries(pixelstep PRIVATE pixelstep_options pixelstep_algorithms)
+sources_under(sources commands)
+add_executable(pixelstep cli_main.cpp ${sources})
+target_link_libraries(pixelstep PRIVATE pixelstep_options pixelstep_study pixelstep_algorithms)
 
 if(PIXELSTEP_GUI)
   require_package(glad)
@@ -12,7 +13,7 @@ if(PIXELSTEP_GUI)
   target_compile_definitions(pixelstep_gl PUBLIC GLFW_INCLUDE_NONE)
 
   add_executable(pixelstep-gui gui_main.cpp window.cpp)
-  target_link_libraries(pixelstep-gui PRIVATE pixelstep_gl pixelstep_options pixelstep_algorithms PNG::PNG)
+  target_link_libraries(pixelstep-gui PRIVATE pixelstep_ui pixelstep_gl pixelstep_options pixelstep_algorithms PNG::PNG)
 
   find_library(MESA_EGL EGL_mesa)
   if(MESA_EGL)

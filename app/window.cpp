@@ -89,7 +89,7 @@ void AppWindow::run(const std::filesystem::path& settingsFile) {
     const bool hasInput = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
     if (hasInput || pause.value_or(1) > 0.1) framesOwed = settlingFrames;
     tooltipOwed = tooltipOwed || hasInput;
-    if (dropped_) workbench_->actions().open(*std::exchange(dropped_, std::nullopt));
+    if (dropped_) workbench_->drop(*std::exchange(dropped_, std::nullopt));
     if (glfwWindowShouldClose(window_) == GLFW_TRUE) {
       glfwSetWindowShouldClose(window_, GLFW_FALSE);
       workbench_->actions().quit();

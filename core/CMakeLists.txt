@@ -13,6 +13,20 @@ sources_under(sources io)
 add_library(pixelstep_io STATIC ${sources})
 target_link_libraries(pixelstep_io PUBLIC pixelstep_engine nlohmann_json::nlohmann_json PRIVATE PNG::PNG tinyobjloader::tinyobjloader)
 
+# Cairo is linked statically, since its shared library brings in X11, which a server may not have.
+require_package(GIF)
+require_package(Freetype)
+require_package(Fontconfig)
+find_library(CAIRO_LIBRARY libcairo.a REQUIRED)
+find_library(PIXMAN_LIBRARY pixman-1 REQUIRED)
+find_path(CAIRO_HEADERS cairo.h PATH_SUFFIXES cairo REQUIRED)
+sources_under(sources study check export)
+add_library(pixelstep_study STATIC ${sources})
+target_include_directories(pixelstep_study SYSTEM PRIVATE ${CAIRO_HEADERS})
+target_link_libraries(pixelstep_study PUBLIC pixelstep_io Threads::Threads
+                      PRIVATE muparser::muparser ${CAIRO_LIBRARY} ${PIXMAN_LIBRARY} Fontconfig::Fontconfig Freetype::Freetype
+                              PNG::PNG GIF::GIF)
+
 sources_under(sources editor)
 add_library(pixelstep_editor STATIC ${sources})
-target_link_libraries(pixelstep_editor PUBLIC pixelstep_io Threads::Threads)
+target_link_libraries(pixelstep_editor PUBLIC pixelstep_study)

@@ -3,7 +3,7 @@ include(GoogleTest)
 
 sources_under(sources support)
 add_library(pixelstep_test_support STATIC ${sources})
-target_link_libraries(pixelstep_test_support PUBLIC pixelstep_io GTest::gtest_main)
+target_link_libraries(pixelstep_test_support PUBLIC pixelstep_study GTest::gtest_main)
 target_compile_definitions(pixelstep_test_support PRIVATE PIXELSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 function(add_test_program name)
@@ -30,7 +30,7 @@ if(PIXELSTEP_GUI)
   if(software_gl)
     # These compare with llvmpipe, whatever driver the machine has.
     add_executable(gl-tests gl/beside_opengl_test.cpp)
-    target_link_libraries(gl-tests PRIVATE pixelstep_test_support pixelstep_algorithms pixelstep_gl)
+    target_link_libraries(gl-tests PRIVATE pixelstep_test_support pixelstep_algorithms pixelstep_ui pixelstep_gl)
     target_compile_options(gl-tests PRIVATE -O0)
     add_test(NAME BesideOpenGl COMMAND gl-tests)
     set_property(TEST BesideOpenGl PROPERTY ENVIRONMENT LD_LIBRARY_PATH=${software_gl} LIBGL_ALWAYS_SOFTWARE=1

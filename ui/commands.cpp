@@ -105,7 +105,7 @@ void drawHelp(const Commands& commands, bool& open) {
   };
   column("first", 0.29F, [&] { keysOf({"Run", "Edit", "Help"}); });
   ImGui::SameLine();
-  column("second", 0.45F, [&] { keysOf({"File", "View"}); });
+  column("second", 0.45F, [&] { keysOf({"File", "View", "Study"}); });
   ImGui::SameLine();
   column("third", 1, helpOnMouse);
   open = dialogButtons({"Close"}) < 0;

@@ -34,6 +34,10 @@ void DocumentActions::afterAsking(std::function<void()> action) {
   asking_ = true;
 }
 
+void DocumentActions::offer(Document document) {
+  afterAsking([this, document = std::move(document)] { show(document); });
+}
+
 void DocumentActions::startNew() {
   afterAsking([this] { show({}); });
 }

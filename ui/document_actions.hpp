@@ -21,6 +21,8 @@ public:
   /// Replaces the document with no question. `file` is where it came from, if saving may go back there.
   void show(Document document, const std::filesystem::path& file = {});
 
+  /// The same, after asking about unsaved work.
+  void offer(Document document);
   void startNew();
   void browse();
   /// An example opens as a copy, so that saving never changes it.

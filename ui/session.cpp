@@ -1,8 +1,31 @@
 #include "ui/session.hpp"
 
+#include "ui/tools/catalog.hpp"
 #include "ui/widgets/form.hpp"
 
 namespace pixelstep::ui {
+
+Session::Session(std::function<void()> wake) : editor(std::move(wake)) {
+  for (const ToolEntry& entry : toolCatalog()) {
+    tools.push_back(entry.make(*this));
+    if (auto* tab = dynamic_cast<Mode*>(tools.back().get())) modes.push_back(tab);
+  }
+  mode = modes.front();
+}
+
+void Session::switchTo(Mode& other) {
+  showsRun = true;
+  if (mode == &other) return;
+  std::exchange(mode, &other)->leave();
+  other.enter();
+}
+
+std::vector<Tool*> Session::activeTools() const {
+  std::vector<Tool*> active{mode};
+  for (const std::unique_ptr<Tool>& tool : tools)
+    if (!std::ranges::contains(modes, tool.get())) active.push_back(tool.get());
+  return active;
+}
 
 void Session::notify(std::string text, bool isError) {
   notice = {std::move(text), isError, ImGui::GetTime() + (isError ? 8 : 3)};

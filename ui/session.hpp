@@ -3,6 +3,7 @@
 #include "core/editor/editor.hpp"
 #include "core/editor/settings.hpp"
 #include "ui/grid/camera.hpp"
+#include "ui/tools/tool.hpp"
 
 #include <optional>
 #include <string>
@@ -23,10 +24,16 @@ struct Drafting {
 
 /// All that the panels share.
 struct Session {
-  explicit Session(std::function<void()> wake) : editor(std::move(wake)) {}
+  explicit Session(std::function<void()> wake);
 
   Editor editor;
   Settings settings;
+
+  std::vector<std::unique_ptr<Tool>> tools; ///< the modes among them
+  std::vector<Mode*> modes;
+  Mode* mode = nullptr;
+  /// Set by the workbench, for a tool that has made a document: it asks about unsaved work, and then shows that one.
+  std::function<void(Document)> offer;
 
   Camera camera;
   bool fitted = true; ///< the camera keeps the whole canvas in view, until the user moves it
@@ -49,6 +56,9 @@ struct Session {
   };
   Notice notice;
 
+  void switchTo(Mode& other);
+  /// The mode, and then the tools that are not modes.
+  std::vector<Tool*> activeTools() const;
   Notation notation() const { return {.decimals = settings.decimals, .typographic = true}; }
   void notify(std::string text, bool isError = false);
   /// Acts on what a form noted. True if its draft should now be applied.

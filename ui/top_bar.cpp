@@ -39,13 +39,32 @@ void Workbench::drawMenu(std::string_view menu) {
   ImGui::EndMenu();
 }
 
+/// Gives where they begin.
+float Workbench::drawModeTabs(float right, float middle) {
+  const float padding = px(ImGui::GetWindowWidth() < px(1100) ? 14 : 34);
+  const auto widthOf = [&](const Mode* mode) { return sizeOf(mode->name(), boldText).x + padding; };
+  float left = right;
+  for (const Mode* mode : session_.modes) left -= widthOf(mode);
+  drawCard(Rect{{left, middle - px(14)}, {right, middle + px(14)}}.grown(px(2)), palette().control);
+  float x = left;
+  for (Mode* mode : session_.modes) {
+    ImGui::SetCursorPos({std::exchange(x, x + widthOf(mode)), middle - px(14)});
+    if (hotspot("mode " + std::string(mode->name()), {widthOf(mode), px(28)})) session_.switchTo(*mode);
+    const bool chosen = mode == session_.mode;
+    if (chosen) drawCard(lastItemRect(), palette().paper, palette().border);
+    drawText(lastItemRect().center(), mode->name(), chosen || ImGui::IsItemHovered() ? palette().ink : palette().muted,
+             chosen ? boldText : bodyText, {0.5F, 0.5F});
+  }
+  return left;
+}
+
 void Workbench::drawTopBar() {
   if (!ImGui::BeginMenuBar()) return;
   const float middle = px(22);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(18, 10));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(14, 12));
   ImGui::SetCursorPos({px(9), middle - ImGui::GetFrameHeight() / 2});
-  for (const std::string_view menu : {"File", "Edit", "Run", "View", "Help"}) drawMenu(menu);
+  for (const std::string_view menu : {"File", "Edit", "Run", "View", "Study", "Help"}) drawMenu(menu);
   ImGui::PopStyleVar(2);
 
   const float side = px(30);
@@ -53,9 +72,10 @@ void Workbench::drawTopBar() {
   if (button("Examples")) gallery_.show();
   const float titleLeft = ImGui::GetItemRectMax().x + px(18);
   const float buttonsLeft = ImGui::GetWindowWidth() - 3 * (side + px(4)) - px(10);
+  const float tabsLeft = drawModeTabs(buttonsLeft - px(12), middle);
   const std::string mark = session_.editor.modified() ? "  edited" : "";
   const std::string title =
-      shortened(nameOf(session_.editor), buttonsLeft - titleLeft - px(10) - sizeOf(mark).x, titleText);
+      shortened(nameOf(session_.editor), tabsLeft - titleLeft - px(10) - sizeOf(mark).x, titleText);
   drawText({titleLeft, middle}, title, palette().ink, titleText, {0, 0.5F});
   drawText({titleLeft + sizeOf(title, titleText).x, middle + px(1)}, mark, palette().muted, smallText, {0, 0.5F});
 

@@ -36,7 +36,24 @@ float splitter(std::string_view name, float left, const Rect& area, float lineAt
 } // namespace
 
 Workbench::Workbench(const std::filesystem::path& presets, std::function<void()> wake)
-    : session_(std::move(wake)), gallery_(presets) {}
+    : session_(std::move(wake)), gallery_(presets) {
+  session_.offer = [this](Document document) { actions_.offer(std::move(document)); };
+}
+
+void Workbench::drop(const std::filesystem::path& file) {
+  if (std::ranges::none_of(session_.activeTools(), [&](Tool* tool) { return tool->takeFile(file); }))
+    actions_.open(file);
+}
+
+Rect Workbench::drawDocks(Dock dock, Rect area) {
+  for (Tool* tool : session_.activeTools()) {
+    const float height = tool->heightIn(dock, area.size().y);
+    if (height <= 0) continue;
+    tool->drawIn(dock, {{area.min.x, area.max.y - height}, area.max});
+    area.max.y -= height;
+  }
+  return area;
+}
 
 void Workbench::drawNotice(Rect area) const {
   const Session::Notice& notice = session_.notice;
@@ -55,7 +72,8 @@ void Workbench::drawCenter(Rect area) {
   const float right = area.max.x - px(18);
   const float bottom = area.max.y - px(12);
   const Rect transport{{left, bottom - transportHeight(session_, right - left)}, {right, bottom}};
-  const Rect narration{{left, transport.min.y - px(96)}, {right, transport.min.y - px(12)}};
+  const float top = drawDocks(Dock::Timeline, {{left, area.min.y}, {right, transport.min.y}}).max.y;
+  const Rect narration{{left, top - px(96)}, {right, top - px(12)}};
   const Rect grid{area.min, {area.max.x, std::max(narration.min.y - px(6), area.min.y + px(100))}};
   drawTransport(session_, transport);
   const std::optional<Rect> rest = worldPane_.draw(session_, grid);
@@ -81,7 +99,8 @@ void Workbench::drawColumns(Rect area) {
   const float unit = px(1000) / 1000 * squeeze;
 
   if (session_.showsInputs) {
-    column("inputs", {area.min, {left, area.max.y}}, palette().panel, px(14, 8), 0, [&] { drawInputsPanel(session_); });
+    column("inputs", drawDocks(Dock::Inputs, {area.min, {left, area.max.y}}), palette().panel, px(14, 8), 0,
+           [&] { drawInputsPanel(session_); });
     inputsWidth_ = std::clamp(inputsWidth_ + splitter("left splitter", left, area, left) / unit, 240.0F, 520.0F);
   }
   if (session_.showsRun)
@@ -91,7 +110,7 @@ void Workbench::drawColumns(Rect area) {
   column("center", center, palette().paper, {0, 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse,
          [&] { drawCenter(center); });
   if (session_.showsRun)
-    column("run", {{right, area.min.y}, area.max}, palette().panel, px(16, 8), 0, [&] { run_.draw(session_); });
+    column("run", {{right, area.min.y}, area.max}, palette().panel, px(16, 8), 0, [&] { session_.mode->drawPanel(); });
   else
     session_.pointedRow.reset();
   ImGui::GetWindowDrawList()->AddRectFilled(area.min, {area.max.x, area.min.y + 1}, palette().border);
@@ -104,6 +123,8 @@ void Workbench::frame(float density) {
   const bool wasPlaying = session_.editor.playing() || session_.editor.animating();
   runPressed(commands_);
   session_.editor.update(wasPlaying ? io.DeltaTime : 0);
+
+  for (Tool* tool : session_.activeTools()) tool->update();
 
   const float barHeight = px(44);
   ImGui::SetNextWindowPos({0, 0});
@@ -122,6 +143,7 @@ void Workbench::frame(float density) {
   if (const auto example = gallery_.draw()) actions_.open(*example, true);
   drawHelp(commands_, showsHelp_);
   actions_.drawDialogs();
+  for (Tool* tool : session_.activeTools()) tool->drawDialogs();
   ImGui::End();
 
   // A gesture lasts as long as one control holds the mouse or the text cursor.
@@ -135,6 +157,7 @@ std::optional<double> Workbench::secondsToNextFrame() const {
   const Editor& editor = session_.editor;
   if (gallery_.isLoading() || actions_.isReading() || editor.animating() || ImGui::IsAnyMouseDown()) return 0;
   if (editor.playing()) return std::min(0.1, 0.25 / editor.stepsPerSecond);
+  if (std::ranges::any_of(session_.activeTools(), &Tool::isWorking)) return 0.03;
   if (editor.recording() || worldPane_.isBehind()) return 0.1;
   if (session_.notice.until > ImGui::GetTime()) return session_.notice.until - ImGui::GetTime();
   return std::nullopt;

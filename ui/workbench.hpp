@@ -4,7 +4,7 @@
 #include "ui/dialogs/gallery.hpp"
 #include "ui/document_actions.hpp"
 #include "ui/grid/grid_panel.hpp"
-#include "ui/panels/run_panel.hpp"
+
 #include "ui/world/world_pane.hpp"
 
 namespace pixelstep::ui {
@@ -21,6 +21,8 @@ public:
   DocumentActions& actions() { return actions_; }
   WorldPane& worldPane() { return worldPane_; }
 
+  void drop(const std::filesystem::path& file);
+
   /// From ImGui::NewFrame to ImGui::Render. `density` is the screen's scale.
   void frame(float density = 1);
   /// How long it can do without a frame if no input comes; nothing means for ever.
@@ -30,7 +32,10 @@ private:
   Commands makeCommands();
   void drawTopBar();
   void drawMenu(std::string_view menu);
+  float drawModeTabs(float right, float middle);
   void drawColumns(Rect area);
+  /// Gives what is left of `area` above the docked tools.
+  Rect drawDocks(Dock dock, Rect area);
   void drawCenter(Rect area);
   void drawNotice(Rect area) const;
 
@@ -39,7 +44,7 @@ private:
   Gallery gallery_;
   GridPanel grid_;
   WorldPane worldPane_;
-  RunPanel run_;
+
   Commands commands_ = makeCommands();
   bool showsHelp_ = false;
   float inputsWidth_ = 272;

@@ -32,7 +32,6 @@ Commands Workbench::makeCommands() {
   add("File", "Save", {ctrl | ImGuiKey_S}, [this] { actions_.save(); }).startsGroup = true;
   add("File", "Save as…", {ctrl | shift | ImGuiKey_S}, [this] { actions_.saveAs(); });
   add("File", "Save the canvas as PNG…", {ctrl | ImGuiKey_P}, [this] { actions_.saveImage(); });
-  add("File", "Quit", {ctrl | ImGuiKey_Q}, [this] { actions_.quit(); }).startsGroup = true;
 
   add("Edit", "Undo", {ctrl | ImGuiKey_Z}, [&editor] { editor.undo(); }).enabled = [&editor] {
     return editor.canUndo();
@@ -80,6 +79,15 @@ Commands Workbench::makeCommands() {
   add("View", "Smaller text", {ctrl | ImGuiKey_Minus}, [resizeText] { resizeText(-10); });
   add("View", "Normal text", {ctrl | ImGuiKey_0}, [&settings] { settings.textPercent = 100; });
 
+  for (std::size_t i = 0; i < session_.modes.size(); ++i) {
+    Mode* mode = session_.modes[i];
+    const ImGuiKeyChord digit = ImGuiKey_1 + static_cast<int>(i);
+    Command& command = add("Study", mode->name(), {digit}, [this, mode] { session_.switchTo(*mode); });
+    command.checked = [this, mode] { return session_.mode == mode; };
+  }
+  for (const std::unique_ptr<Tool>& tool : session_.tools) tool->addCommands(commands);
+
+  add("File", "Quit", {ctrl | ImGuiKey_Q}, [this] { actions_.quit(); }).startsGroup = true;
   add("Help", "Keys and mouse", {ImGuiKey_F1, shift | ImGuiKey_Slash}, [this] { showsHelp_ = true; });
   return commands;
 }

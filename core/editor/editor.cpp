@@ -40,12 +40,16 @@ Document Editor::documentNow() const {
   return now;
 }
 
-void Editor::save(const std::filesystem::path& file) {
+Document Editor::snapshot() const {
   Document saved = documentNow();
   const Place end{.item = saved.scene.size()};
   saved.view = recording() || !fault().empty() ? (anchoredToEnd_ ? end : anchor_) : stepper_.place();
   saved.view.item = std::min(saved.view.item, saved.scene.size());
-  saveDocument(saved, file);
+  return saved;
+}
+
+void Editor::save(const std::filesystem::path& file) {
+  saveDocument(snapshot(), file);
   history_.markSaved();
   file_ = file;
 }
@@ -177,8 +181,10 @@ void Editor::update(double seconds) {
   stepsOwed_ += std::min(seconds, 1.0) * stepsPerSecond;
   const double whole = std::floor(stepsOwed_);
   stepsOwed_ -= whole;
-  if (whole > 0) moveTo(stepper_.step() + static_cast<Int>(whole));
-  playing_ = stepper_.step() < stepper_.run().steps();
+  const Int target = stepper_.step() + static_cast<Int>(whole);
+  const std::optional<Int> pause = pauseBetween ? pauseBetween(stepper_.step(), target) : std::nullopt;
+  if (whole > 0) moveTo(pause.value_or(target));
+  playing_ = !pause && stepper_.step() < horizon.value_or(stepper_.run().steps());
 }
 
 void Editor::settle() {
@@ -187,7 +193,7 @@ void Editor::settle() {
 
 void Editor::moveTo(Int step) {
   if (justOpened_) return; // the run on show is still the last document's
-  stepper_.seek(step);
+  stepper_.seek(std::min(step, horizon.value_or(never)));
   anchor_ = stepper_.place();
   anchoredToEnd_ = stepper_.step() == stepper_.run().steps();
   selected_ = anchor_.item;

@@ -22,6 +22,8 @@ public:
   /// Empty until the document has been saved, unless it was opened from a preset of the user's.
   const std::filesystem::path& file() const { return file_; }
   bool modified() const { return history_.modified(); }
+  /// With the time and the place, as saving writes it.
+  Document snapshot() const;
   void open(Document document, std::filesystem::path file = {});
   /// Throws InputError, and then changes nothing.
   void save(const std::filesystem::path& file);
@@ -78,6 +80,10 @@ public:
   void togglePlaying();
 
   double stepsPerSecond = 4;
+  /// While set, no later step can be reached, and the window gives nothing about them away.
+  std::optional<Int> horizon;
+  /// Given the last step played and the one about to be shown, a step after the first at which playing must pause.
+  std::function<std::optional<Int>(Int from, Int to)> pauseBetween;
 
   // Time is, like the place in the run, saved but not an edit.
 
@@ -94,6 +100,7 @@ private:
 
   void animate(double seconds);
   Document documentNow() const;
+
   void collect(std::chrono::milliseconds patience);
 
   History history_;

@@ -61,6 +61,25 @@ public:
     else
       throw InputError("it cannot draw on a supersampled canvas");
   }
+  std::optional<Posed> pose([[maybe_unused]] Dice& dice, [[maybe_unused]] const Conventions& conventions) override {
+    if constexpr (requires { algorithm_.pose(dice, conventions); })
+      return algorithm_.pose(dice, conventions);
+    else
+      throw InputError(std::string(Algorithm::about.name) + " makes no questions");
+  }
+  std::vector<Trait> traits([[maybe_unused]] const Conventions& conventions) const override {
+    if constexpr (requires { algorithm_.traits(conventions); })
+      return algorithm_.traits(conventions);
+    else
+      return {};
+  }
+  Value remarkOn([[maybe_unused]] Pixel pixel, [[maybe_unused]] const Conventions& conventions,
+                 [[maybe_unused]] const Canvas& before) const override {
+    if constexpr (requires { algorithm_.remarkOn(pixel, conventions, before); })
+      return algorithm_.remarkOn(pixel, conventions, before);
+    else
+      return {};
+  }
   void check() const override {
     if constexpr (requires { algorithm_.check(); }) algorithm_.check();
   }

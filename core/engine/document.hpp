@@ -18,6 +18,17 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
+/// Where to stop. It has one of a line, a pixel and a condition, or a condition with either.
+struct Breakpoint {
+  std::optional<std::size_t> item{}; ///< a line needs one; without, it holds in every item
+  std::size_t stage = 0;             ///< of that item
+  int line = 0;                      ///< of the pseudocode, from 1
+  std::optional<Pixel> pixel{};
+  std::string condition{};
+  bool enabled = true;
+  bool operator==(const Breakpoint&) const = default;
+};
+
 struct CanvasSettings {
   PixelBox box{{0, 0}, 32, 24};
   Ink background{{0, 0, 0}, "", false};
@@ -35,6 +46,7 @@ struct Document {
   Conventions conventions;
   std::vector<ItemPtr> scene;
   Place view;
+  std::vector<Breakpoint> breakpoints;
   Number time;              ///< the t in expressions, in seconds
   Number duration = 10;     ///< where the time slider ends
   std::string vertexShader; ///< these two are empty for the built-in ones

@@ -12,7 +12,10 @@
 
 namespace pixelstep {
 
+class Canvas;
+class Dice;
 class Item;
+struct Mistake;
 class Painter;
 struct World;
 class Tracer;
@@ -50,6 +53,7 @@ struct Listing {
   std::vector<std::string> code;
   std::vector<Column> columns;
   std::vector<std::string_view> conventions; ///< those that bear on this item
+  std::vector<const Mistake*> mistakes{};    ///< those that it can make, likeliest first
 };
 
 struct Outcome {
@@ -63,6 +67,22 @@ using ItemPtr = std::shared_ptr<const Item>;
 struct Parts {
   std::vector<ItemPtr> stages;
   std::shared_ptr<const World> world{};
+};
+
+/// What goes with an item that has made itself into an exam question.
+struct Posed {
+  Value task;                    ///< all that a student needs to be told, but for the conventions
+  std::vector<ItemPtr> before{}; ///< such as the outline that a seed fill needs
+  std::optional<PixelBox> canvas{};
+};
+
+/// Something that can be required of a question: that its steps note `event` between `least` and `most` times.
+struct Trait {
+  std::string_view name;  ///< "tie"
+  std::string_view label; ///< "Has a tie"
+  std::string_view event;
+  Int least = 1;
+  Int most = limits::steps;
 };
 
 /// Something on the grid that can be dragged. `moveTo` writes into the item that made the handle.
@@ -108,6 +128,9 @@ public:
 
   virtual void fillWithSample(const Sampler& sampler) = 0;
   virtual void magnify(const Magnifier& magnifier) = 0;
+  /// Takes tidy parameters, to be worked by hand. Nothing if what the dice gave is not worth asking.
+  virtual std::optional<Posed> pose(Dice& dice, const Conventions& conventions) = 0;
+  virtual std::vector<Trait> traits(const Conventions& conventions) const = 0;
 
   // These need the item's points resolved.
   virtual void check() const = 0;
@@ -115,6 +138,8 @@ public:
   virtual Parts parts(const Conventions& conventions, const PixelBox& canvas) const = 0;
   virtual Listing listing(const Conventions& conventions) const = 0;
   virtual void sketch(Figure& figure, const Conventions& conventions) const = 0;
+  /// What it has to say of a pixel that none of its steps writes or rejects. `before` is the canvas that it starts on.
+  virtual Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& before) const = 0;
   virtual Outcome run(const Conventions& conventions, Painter& painter) const = 0;
   virtual Outcome run(const Conventions& conventions, Tracer& tracer) const = 0;
 };

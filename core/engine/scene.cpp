@@ -12,9 +12,9 @@ namespace pixelstep {
 namespace {
 
 /// Path items run once here, since the items after them cannot start without their result.
-Outcome outcomeOf(const Item& item, const Conventions& conventions, const Progress& progress) {
+Outcome outcomeOf(const Item& item, const Conventions& conventions, const Watch& watch) {
   Surface unused;
-  Tracer tracer(unused, {}, {.onProgress = progress, .draws = false});
+  Tracer tracer(unused, {}, watch);
   Outcome outcome = item.run(conventions, tracer);
   if (outcome.shape)
     for (const Path& path : *outcome.shape->paths)
@@ -30,7 +30,7 @@ ItemPtr runnableOf(const ItemPtr& part, const Scene& scene) {
 }
 
 void addStages(Scene& scene, const Document& document, std::size_t index, std::optional<Shape>& previous,
-               const Progress& progress) {
+               const Watch& watch) {
   const std::shared_ptr<Item> input = document.scene[index]->clone();
   Stage& stage = scene.stages.emplace_back(input, input, nullptr, Outcome(), index);
   const Fields fields = input->fields();
@@ -50,7 +50,7 @@ void addStages(Scene& scene, const Document& document, std::size_t index, std::o
   const Parts parts = input->parts(scene.conventions, scene.canvas);
   stage.world = parts.world;
   if (parts.stages.empty()) {
-    if (input->about().output == Output::Geometry) stage.outcome = outcomeOf(*input, scene.conventions, progress);
+    if (input->about().output == Output::Geometry) stage.outcome = outcomeOf(*input, scene.conventions, watch);
     if (stage.outcome.shape) previous = stage.outcome.shape;
     stage.runnable = runnableOf(input, scene);
     return;
@@ -99,14 +99,15 @@ const Scene& Scene::checked() const {
   return *this;
 }
 
-Scene prepare(const Document& document, const Progress& progress) {
+Scene prepare(const Document& document, const Progress& progress, const Mistake* mistake) {
+  const Watch watch{.mistake = mistake, .onProgress = progress, .draws = false};
   const CanvasSettings& canvas = document.canvas;
   const Conventions& conventions = document.conventions;
   const Int samples = conventions.antialiasing == Switch::On ? canvas.supersample : 1;
   Scene scene{canvas.box, samples, canvas.background.rounded(conventions.colorRounding), conventions, {}, {}};
   std::optional<Shape> previous;
   try {
-    for (std::size_t i = 0; i < document.scene.size(); ++i) addStages(scene, document, i, previous, progress);
+    for (std::size_t i = 0; i < document.scene.size(); ++i) addStages(scene, document, i, previous, watch);
   } catch (const InputError& error) {
     scene.fault = error.what();
     return scene;

@@ -45,7 +45,8 @@ struct Scene {
 /// Called now and then with the steps taken so far. It may throw, to cancel.
 using Progress = std::function<void(Int steps)>;
 
-Scene prepare(const Document& document, const Progress& progress = {});
+/// With a `mistake`, the results of items that give paths are what it leads to. Trace that scene with the same one.
+Scene prepare(const Document& document, const Progress& progress = {}, const Mistake* mistake = nullptr);
 
 /// The canvas for a document that gives none: the box around its scene, and one pixel more. Throws InputError.
 PixelBox fittedCanvas(const Document& document);

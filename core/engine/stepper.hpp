@@ -24,6 +24,8 @@ public:
   void seek(Int step);
 
   const Run& run() const { return *run_; }
+  /// For work on another thread.
+  std::shared_ptr<const Run> sharedRun() const { return run_; }
   Int step() const { return counts_.steps; }
   std::size_t stage() const { return run_->stageOfStep(step()); }
   /// The row of the stage's table that this step belongs to, if its table has begun.

@@ -13,9 +13,13 @@ void Explanation::variable(std::string_view name, Value value, bool changed) {
   variables.push_back({std::string(name), std::move(value), changed});
 }
 
+void Explanation::ask(Question question) {
+  if (!terse) questions.push_back(std::move(question));
+}
+
 void Explanation::focusOn(Pixel current) {
   pixel = current;
-  figure.cell(current, Tone::Now);
+  if (!terse) figure.cell(current, Tone::Now);
 }
 
 } // namespace pixelstep

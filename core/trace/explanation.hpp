@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/math/matrix.hpp"
-#include "core/trace/figure.hpp"
+#include "core/trace/question.hpp"
 
 #include <glm/vec3.hpp>
 
@@ -74,14 +74,29 @@ struct Explanation {
   Figure figure;
   std::vector<WorldMark> inWorld;
   std::optional<Pixel> pixel; ///< the view follows it
+  std::vector<Question> questions;
+  std::vector<std::string_view> events; ///< such as "tie", for choosing problems; see Trait
+
+  // Set while one pixel's story is being gathered.
+  std::optional<Pixel> asked;
+  std::optional<Color> written; ///< what this step left there, unless it turned the pixel down
+  Value verdict;
+
+  /// Only the line, the variables, the events and the pixel are wanted. A narrator need not build the rest.
+  bool terse = false;
 
   template <class... Values> void say(int codeLine, std::string_view pattern, const Values&... values) {
     line = codeLine;
-    sentence = phrase(pattern, values...);
+    if (!terse) sentence = phrase(pattern, values...);
   }
   template <class... Values> void work(std::string_view pattern, const Values&... values) {
-    working = phrase(pattern, values...);
+    if (!terse) working = phrase(pattern, values...);
   }
+  /// Why this step draws a pixel or turns it down, in a clause that can stand without the step's sentence.
+  template <class... Values> void because(Pixel subject, std::string_view pattern, const Values&... values) {
+    if (asked == subject) verdict = phrase(pattern, values...);
+  }
+  void ask(Question question);
   void variable(std::string_view name, Value value, bool changed = false);
   /// Marks a pixel as the current one.
   void focusOn(Pixel current);
@@ -90,6 +105,7 @@ struct Explanation {
   template <class Entry>
   void list(std::string title, std::vector<std::string> headings, std::size_t size, std::size_t focus,
             std::size_t focusCount, Entry entry) {
+    if (terse) return;
     constexpr std::size_t reach = 100;
     ListView view{std::move(title), std::move(headings), size, std::max(std::min(focus, size), reach) - reach};
     view.focus = focus;

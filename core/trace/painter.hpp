@@ -7,6 +7,8 @@
 
 namespace pixelstep {
 
+struct Mistake;
+
 /// Writes `count` pixels from x rightwards. `paint` is a colour, or a function called once for each x, in order,
 /// that gives a colour or an optional one.
 template <class Paint> void paintRow(Color* pixels, Int x, Int count, Paint& paint) {
@@ -46,6 +48,9 @@ public:
   }
   Color depthAt(Pixel pixel) { return *depthRow(pixel, 1); }
 
+  void reject(Pixel /*pixel*/) {}
+  void reject(const PixelBox& /*pixels*/) {}
+  static constexpr bool slips(const Mistake& /*mistake*/) { return false; }
   void step(const auto& /*explain*/) {}
   void row(const auto& /*describe*/) {}
   template <int Site = 0> void checkpoint(auto&... /*locals*/) {}

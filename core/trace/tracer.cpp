@@ -18,16 +18,49 @@ void Tracer::startAt(const Keyframe& keyframe) {
   counts_ = keyframe.counts;
   if (!keyframe.locals.has_value()) return;
   resumingFrom_ = &keyframe;
-  stopAtStep_ = firstRow_ = never;
+  nextPause_ = firstRow_ = never;
+  watchesPixels_ = false;
   nextLook_ = 0;
   writable_ = {};
 }
 
 void Tracer::resume() {
   if (resumingFrom_ != nullptr) counts_ = std::exchange(resumingFrom_, nullptr)->counts;
-  stopAtStep_ = watch_.stopAtStep;
+  schedulePause();
+  watchesPixels_ = watch_.onWrite || watch_.pixel;
   firstRow_ = watch_.firstRow;
   writable_ = watch_.draws ? bounds_ : PixelBox{};
+}
+
+void Tracer::schedulePause() {
+  nextPause_ = std::min(watch_.stopAtStep, std::max(watch_.explainsFrom, counts_.steps + 1));
+}
+
+void Tracer::noteWrite(Pixel pixel, Color color) {
+  if (watch_.onWrite) watch_.onWrite(pixel, counts_.steps + 1);
+  if (pixel != watch_.pixel) return;
+  written_ = color;
+  explainNextStep();
+}
+
+void Tracer::explainNextStep() {
+  touched_ = true;
+  nextPause_ = counts_.steps + 1;
+}
+
+Explanation* Tracer::beginPause() {
+  if (!touched_ && counts_.steps < watch_.explainsFrom) return watch_.explanation;
+  heard_ = {};
+  heard_.terse = watch_.terse;
+  if (touched_) heard_.asked = watch_.pixel;
+  heard_.written = std::exchange(written_, std::nullopt);
+  return &heard_;
+}
+
+void Tracer::endPause() {
+  if (std::exchange(touched_, false) || counts_.steps >= watch_.explainsFrom) watch_.onStep(counts_.steps, heard_);
+  if (counts_.steps == watch_.stopAtStep) throw StopTracing();
+  schedulePause();
 }
 
 void Tracer::report(Row row) const {

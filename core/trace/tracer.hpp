@@ -22,6 +22,13 @@ struct Watch {
   Int stopAtRow = never;
   std::function<void(Row row, Int firstStep)> onRow{};
   std::function<void(Pixel pixel, Int step)> onWrite{};
+  /// Hears every step from `explainsFrom` on, and any that writes or rejects `pixel`. It may throw StopTracing.
+  std::function<void(Int step, const Explanation&)> onStep{};
+  Int explainsFrom = never;
+  std::optional<Pixel> pixel{};
+  bool terse = false;               ///< see Explanation
+  const Mistake* mistake = nullptr; ///< made on purpose, once `mistakeAfter` steps have been taken
+  Int mistakeAfter = 0;
   std::function<void(Int steps)> onProgress{}; ///< may throw, to cancel
   Timeline* recordInto = nullptr;
   bool draws = true; ///< off for a pass that needs no picture; the surface is then never touched
@@ -45,8 +52,20 @@ public:
   void plot(Pixel pixel, Color color) {
     if (!writable_.contains(pixel)) return;
     surface_->set(pixel, color);
-    if (watch_.onWrite) [[unlikely]]
-      watch_.onWrite(pixel, counts_.steps + 1);
+    if (watchesPixels_) [[unlikely]]
+      noteWrite(pixel, color);
+  }
+
+  /// Says that the next step considers these pixels and leaves them undrawn. Its explanation says why, with `because`.
+  void reject(Pixel pixel) { reject(justPixel(pixel)); }
+  void reject(const PixelBox& pixels) {
+    if (watchesPixels_ && watch_.pixel && pixels.contains(*watch_.pixel)) [[unlikely]]
+      explainNextStep();
+  }
+
+  /// Whether to make this mistake here, on purpose. See core/engine/mistakes.hpp.
+  bool slips(const Mistake& mistake) const {
+    return watch_.mistake == &mistake && counts_.steps >= watch_.mistakeAfter;
   }
 
   /// `count` pixels of the depth plane, all on the canvas, to read and write.
@@ -65,10 +84,10 @@ public:
 
   /// Ends a step. `explain(Explanation&)` is called only if somebody is looking at it.
   void step(const auto& explain) {
-    if (++counts_.steps != stopAtStep_) [[likely]]
+    if (++counts_.steps != nextPause_) [[likely]]
       return;
-    if (watch_.explanation != nullptr) explain(*watch_.explanation);
-    throw StopTracing();
+    if (Explanation* explanation = beginPause()) explain(*explanation);
+    endPause();
   }
 
   /// Begins a table row; the steps that follow, at least one, belong to it. `describe()` gives the Row.
@@ -80,21 +99,21 @@ public:
   }
 
   /// One step for each pixel from `first` to `last`, all on the canvas, written in bulk where nobody is looking.
-  /// `paint` is as for paintRow, and `explain` takes the Explanation and x.
+  /// `paint` is as for paintRow, where no colour rejects the pixel, and `explain` takes the Explanation and x.
   template <class Paint> void span(Int y, Int first, Int last, Paint paint, const auto& explain) {
-    if (first > last) return;
-    const Int count = std::min(last - first + 1, stopAtStep_ - counts_.steps);
-    if (watch_.onWrite) [[unlikely]] {
-      for (Int x = first; x < first + count; ++x) {
-        if (const std::optional<Color> color = colorAt(paint, x)) plot({x, y}, *color);
-        ++counts_.steps;
+    const bool singly = watchesPixels_ && (watch_.onWrite || watch_.pixel->y == y);
+    for (Int x = first; x <= last;) {
+      const Int count = singly ? 1 : std::min(last - x + 1, nextPause_ - counts_.steps);
+      if (singly) [[unlikely]] {
+        const std::optional<Color> color = colorAt(paint, x);
+        color ? plot({x, y}, *color) : reject(Pixel{x, y});
+      } else if (writable_.width > 0) {
+        paintRow(surface_->row({x, y}, count), x, count, paint);
       }
-    } else {
-      if (writable_.width > 0) paintRow(surface_->row({first, y}, count), first, count, paint);
-      counts_.steps += count;
+      x += count;
+      counts_.steps += count - 1;
+      step([&](Explanation& e) { explain(e, x - 1); });
     }
-    --counts_.steps;
-    step([&](Explanation& e) { explain(e, first + count - 1); });
   }
 
   /// A place to resume from. Name every local that has changed since the function began and is read later.
@@ -147,6 +166,11 @@ private:
       return paint(x);
   }
 
+  void noteWrite(Pixel pixel, Color color);
+  void explainNextStep();
+  Explanation* beginPause();
+  void endPause();
+  void schedulePause();
   void report(Row row) const;
   void resume();
   bool wantsKeyframe();
@@ -154,10 +178,11 @@ private:
 
   // Copies of the watch's triggers, which are all switched off while resuming.
   Counts counts_;
-  Int stopAtStep_ = never;
+  Int nextPause_ = never;
   Int firstRow_ = never;
   Int nextLook_ = 0;
   PixelBox writable_;
+  bool watchesPixels_ = false;
 
   Surface* surface_;
   PixelBox bounds_;
@@ -168,6 +193,9 @@ private:
   bool keptInItem_ = false;
   bool cacheWasDear_ = false;
   std::vector<Color> ignoredDepths_;
+  Explanation heard_;
+  std::optional<Color> written_;
+  bool touched_ = false; // whether the coming step concerns the watched pixel
 };
 
 } // namespace pixelstep

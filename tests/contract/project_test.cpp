@@ -24,8 +24,9 @@ void forEachSource(const std::string& folder,
 }
 
 TEST(Project, IncludesRunOneWay) {
-  const std::vector<std::string> layers{"core/base/", "core/math/",   "core/raster/", "core/trace/", "core/engine/",
-                                        "core/io/",   "core/editor/", "ui/",          "app/"};
+  const std::vector<std::string> layers{"core/base/",   "core/math/",   "core/raster/", "core/trace/",
+                                        "core/engine/", "core/io/",     "core/study/",  "core/check/",
+                                        "core/export/", "core/editor/", "ui/",          "app/"};
   const auto layerOf = [&](std::string_view name) {
     return std::ranges::find_if(layers, [&](const std::string& layer) { return name.starts_with(layer); });
   };

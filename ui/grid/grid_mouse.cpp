@@ -106,6 +106,8 @@ void GridMouse::click(Session& session) {
   if (hot_ && hot_->item != session.editor.selected() && hot_->kind <= Grip::Kind::Vertex)
     return session.editor.select(hot_->item);
   if (!session.pointedPixel) return;
+  for (Tool* tool : session.activeTools())
+    if (tool->clickPixel(*session.pointedPixel)) return;
   if (const std::optional<Int> step = session.editor.stepper().lastWriteOf(*session.pointedPixel))
     session.editor.seek(*step);
 }

@@ -187,7 +187,11 @@ void GridPanel::draw(Session& session, Rect area) {
   drawGridLines(camera, scene.canvas, scene.samples, background);
   const Rect inside = contrasts ? camera.rectOf(scene.canvas) : camera.screen;
   ImGui::PushClipRect(inside.min, inside.max, true);
-  if (const PaletteScope onCanvas(background); marked) drawFigures(session, labels);
+  {
+    const PaletteScope onCanvas(background);
+    for (Tool* tool : session.activeTools()) tool->drawOverGrid(labels);
+    if (marked) drawFigures(session, labels);
+  }
   ImGui::PopClipRect();
   drawPointedRow(session);
   ImGui::PopClipRect();

@@ -8,18 +8,13 @@
 namespace pixelstep::ui {
 namespace {
 
-struct Words {
-  std::string sentence;
-  std::string working;
-  bool isFault = false;
-};
-
-Words wordsOf(const Session& session) {
+Narration wordsOf(const Session& session) {
   const Editor& editor = session.editor;
   const Stepper& stepper = editor.stepper();
   if (editor.isBusy()) return {"Working through the scene…", withThousands(editor.stepsRecorded()) + " steps so far."};
   if (const std::string fault = editor.fault(); !fault.empty())
     return {fault + ".", "Change the input, or press Ctrl+Z.", true};
+  if (const std::optional<Narration> own = session.mode->narration()) return *own;
   if (stepper.step() > 0)
     return {stepper.explanation().sentence.text(session.notation()),
             stepper.explanation().working.text(session.notation())};
@@ -33,7 +28,7 @@ Words wordsOf(const Session& session) {
 } // namespace
 
 void drawNarration(Session& session, const Rect& card) {
-  const Words words = wordsOf(session);
+  const Narration words = wordsOf(session);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(card.min, card.max, words.isFault ? palette().dangerWash : palette().nowPale, px(9),
                      ImDrawFlags_RoundCornersRight);

@@ -1,0 +1,10 @@
+#include "ui/tools/catalog.hpp"
+
+namespace pixelstep::ui {
+
+std::vector<ToolEntry>& toolCatalog() {
+  static std::vector<ToolEntry> entries;
+  return entries;
+}
+
+} // namespace pixelstep::ui
