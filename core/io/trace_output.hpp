@@ -13,7 +13,4 @@ void writeTraceText(const Scene& scene, Notation notation, std::ostream& out);
 void writeTraceCsv(const Scene& scene, Notation notation, std::ostream& out);
 void writeTraceJson(const Scene& scene, Notation notation, std::ostream& out);
 
-/// Quoted if it must be, and never something that a spreadsheet would take for a formula.
-std::string csvCell(const Value& value, Notation notation);
-
 } // namespace pixelstep

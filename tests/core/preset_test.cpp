@@ -1,8 +1,8 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "core/io/csv.hpp"
 #include "core/io/document_file.hpp"
 #include "core/io/files.hpp"
-#include "core/io/trace_output.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/traced.hpp"
 
