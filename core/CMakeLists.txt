@@ -27,6 +27,12 @@ target_link_libraries(pixelstep_study PUBLIC pixelstep_io Threads::Threads
                       PRIVATE muparser::muparser ${CAIRO_LIBRARY} ${PIXMAN_LIBRARY} Fontconfig::Fontconfig Freetype::Freetype
                               PNG::PNG GIF::GIF)
 
+# Exports and the window find their fonts beside the program.
+foreach(font Ubuntu-R Ubuntu-M DejaVuSans SourceCodePro-Regular SourceCodePro-Semibold)
+  find_file(FONT_${font} ${font}.ttf PATH_SUFFIXES fonts REQUIRED)
+  configure_file(${FONT_${font}} ${PROJECT_BINARY_DIR}/fonts/${font}.ttf COPYONLY)
+endforeach()
+
 sources_under(sources editor)
 add_library(pixelstep_editor STATIC ${sources})
 target_link_libraries(pixelstep_editor PUBLIC pixelstep_study)
