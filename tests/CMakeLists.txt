@@ -38,6 +38,4 @@ if(PIXELSTEP_GUI)
   endif()
 endif()
 
-sources_under(sources bench)
-add_executable(pixelstep-bench ${sources})
-target_link_libraries(pixelstep-bench PRIVATE pixelstep_test_support pixelstep_algorithms CLI11::CLI11)
+add_subdirectory(bench)

@@ -1,12 +1,10 @@
-#include "tests/bench/meshes.hpp"
-
 #include "core/io/preset.hpp"
+#include "tests/bench/sections.hpp"
 #include "tests/bench/timing.hpp"
 #include "tests/support/folders.hpp"
 
 #include <cmath>
 #include <numbers>
-#include <print>
 
 namespace pixelstep {
 namespace {
@@ -48,7 +46,7 @@ int percentCovered(const Canvas& canvas) {
   return static_cast<int>(100 * covered / (box.width * box.height));
 }
 
-void measureDragging(const std::filesystem::path& file, std::string_view shading) {
+std::vector<std::string> draggingRow(const std::filesystem::path& file, std::string_view shading) {
   Document document = sceneAround(file, shading);
   Surface scratch;
   const auto recorded = [&] { return std::make_shared<const Run>(prepare(document).checked(), scratch); };
@@ -57,12 +55,11 @@ void measureDragging(const std::filesystem::path& file, std::string_view shading
     document.time = time;
     stepper.attach(recorded(), {.item = document.scene.size()});
   });
-  std::println("| {} | {}% | {:.2f} | {:.2f} |", shading, percentCovered(stepper.surface().canvas()), frames.median,
-               frames.percentile99);
-  std::fflush(stdout);
+  return {std::string(shading), std::format("{}%", percentCovered(stepper.surface().canvas())), figure(frames.median),
+          figure(frames.percentile99)};
 }
 
-void measureHugeMesh(const std::filesystem::path& file, Random& random) {
+std::vector<std::string> hugeMeshRow(const std::filesystem::path& file, Random& random) {
   Document document;
   const double loading = millisecondsFor([&] { document = sceneAround(file, "gouraud"); });
   Surface scratch;
@@ -70,26 +67,28 @@ void measureHugeMesh(const std::filesystem::path& file, Random& random) {
   const double recording =
       millisecondsFor([&] { run = std::make_shared<const Run>(prepare(document).checked(), scratch); });
   const Frames seek = framesToSeek(run, random);
-  std::println("| {} | {:.0f} | {:.0f} | {:.1f} | {:.2f} | {:.2f} | {} |", std::filesystem::file_size(file) / 1'000'000,
-               loading, recording, static_cast<double>(run->steps()) / 1e6, seek.median, seek.percentile99,
-               run->timeline().bytes() / 1'000'000);
+  return {std::to_string(std::filesystem::file_size(file) / 1'000'000),
+          figure(loading),
+          figure(recording),
+          figure(static_cast<double>(run->steps()) / 1e6),
+          figure(seek.percentile99),
+          std::to_string(run->timeline().bytes() / 1'000'000)};
 }
 
 } // namespace
 
-void measureMeshes(Random& random) {
+void measureMeshes(const BenchOptions& options) {
   const TemporaryFolder folder;
-  std::println("\nA torus of 6,000 triangles at 1280 × 720, prepared, recorded and shown at its last step for each "
-               "move of the camera, in 60 Hz frames.\n");
-  std::println("| Shading | Canvas covered | Median | 99th percentile |\n|---|--:|--:|--:|");
-  const std::filesystem::path small = folder.write("small.obj", torusFile(75, 40));
-  for (const std::string_view shading : {"flat", "gouraud", "phong"}) measureDragging(small, shading);
+  Table dragging("Dragging the camera", {"Shading", "Canvas covered", "Median, frames", "99th percentile"}, 1);
+  for (const std::string shading : {"flat", "gouraud", "phong"})
+    if (options.wants("meshes pipeline dragging the camera " + shading))
+      dragging.add(draggingRow(folder.write("small.obj", torusFile(75, 40)), shading));
 
-  std::println("\nThe same torus as an OBJ file of 1,000,000 triangles.\n");
-  std::println(
-      "| File, MB | Loading, ms | Recording, ms | Million steps | Median seek | 99th percentile | Timeline, MB "
-      "|\n|--:|--:|--:|--:|--:|--:|--:|");
-  measureHugeMesh(folder.write("huge.obj", torusFile(1000, 500)), random);
+  Table huge("A million triangles",
+             {"File, MB", "Loading, ms", "Recording, ms", "Million steps", "Seek, frames", "Timeline, MB"}, 0);
+  Random random(options.seed);
+  if (options.wants("meshes pipeline a million triangles"))
+    huge.add(hugeMeshRow(folder.write("huge.obj", torusFile(1000, 500)), random));
 }
 
 } // namespace pixelstep

@@ -4,17 +4,29 @@
 #include "tests/support/random.hpp"
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <vector>
 
 namespace pixelstep {
 
 inline constexpr double frameMilliseconds = 1000.0 / 60;
 
+/// The processor time that this thread spends on it, which other programs on a busy machine do not add to.
 double millisecondsFor(const auto& work) {
-  const auto start = std::chrono::steady_clock::now();
+  const auto now = [] {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+  };
+  const double start = now();
   work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  return now() - start;
+}
+
+double bestOf(int rounds, const auto& measure) {
+  double best = measure();
+  for (int round = 1; round < rounds; ++round) best = std::min(best, measure());
+  return best;
 }
 
 /// How long something takes, in 60 Hz frames.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/document.hpp"
 #include "tests/support/random.hpp"
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -11,10 +11,10 @@ namespace pixelstep {
 struct Workload {
   std::string name;
   std::string algorithm; ///< the one that it is about
-  std::string preset;
+  std::function<std::string(Random&)> preset;
 };
 
 /// At least one for each algorithm, on a 2048 × 2048 canvas. Those that draw pixels take about ten million steps.
-std::vector<Workload> workloads(Random& random);
+std::vector<Workload> workloads();
 
 } // namespace pixelstep

@@ -1,0 +1,30 @@
+sources_under(sources .)
+add_executable(pixelstep-bench ${sources})
+target_link_libraries(pixelstep-bench PRIVATE pixelstep_test_support pixelstep_algorithms CLI11::CLI11)
+target_include_directories(pixelstep-bench SYSTEM PRIVATE ${CAIRO_HEADERS})
+
+# A peer that is not found is left out, and the benchmark says so.
+find_path(AGG_HEADERS agg_basics.h PATHS /usr/include/agg2 NO_DEFAULT_PATH)
+if(AGG_HEADERS)
+  target_include_directories(pixelstep-bench SYSTEM PRIVATE ${AGG_HEADERS})
+endif()
+
+# ./run bench installs OpenCV beside the main environment. The glob notices when it has.
+list(GET CMAKE_PREFIX_PATH 0 environment)
+cmake_path(REPLACE_FILENAME environment peers OUTPUT_VARIABLE peers)
+file(GLOB opencv_headers CONFIGURE_DEPENDS ${peers}/include/opencv[0-9])
+if(opencv_headers)
+  target_include_directories(pixelstep-bench SYSTEM PRIVATE ${opencv_headers})
+  foreach(module imgproc core)
+    target_link_libraries(pixelstep-bench PRIVATE ${peers}/lib/libopencv_${module}${CMAKE_SHARED_LIBRARY_SUFFIX})
+  endforeach()
+endif()
+
+if(software_gl)
+  target_sources(pixelstep-bench PRIVATE ${PROJECT_SOURCE_DIR}/app/gl_context.cpp ${PROJECT_SOURCE_DIR}/app/gl_program.cpp)
+  find_package(glad)
+  find_package(glfw3)
+  find_package(imgui)
+  target_link_libraries(pixelstep-bench PRIVATE glad::glad glfw imgui::imgui)
+  target_compile_definitions(pixelstep-bench PRIVATE GLFW_INCLUDE_NONE PIXELSTEP_SOFTWARE_GL="${software_gl}")
+endif()

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tests/bench/options.hpp"
+
+namespace pixelstep {
+
+/// Drawing beside other libraries. Throws if one of them draws a different picture.
+void measureDrawing(const BenchOptions& options);
+/// Recording and seeking, for every algorithm.
+void measureStepping(const BenchOptions& options);
+/// How long a small mesh takes to follow its camera, and a huge one to load, record and seek.
+void measureMeshes(const BenchOptions& options);
+
+} // namespace pixelstep
