@@ -49,6 +49,12 @@ struct Session {
   std::optional<Pixel> pointedPixel; ///< in the sample buffer
   std::optional<Row> pointedRow;
 
+  // The link between the scrubber and the tools that mark it or line up with it.
+  bool showsPlot = false;
+  Rect scrubberTrack{}; ///< from step 0 at its left to the last at its right
+  /// Whether a breakpoint is hit after one step and by another.
+  std::function<bool(Int after, Int upTo)> hitsWithin;
+
   struct Notice {
     std::string text;
     bool isError = false;

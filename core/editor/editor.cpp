@@ -181,9 +181,13 @@ void Editor::update(double seconds) {
   stepsOwed_ += std::min(seconds, 1.0) * stepsPerSecond;
   const double whole = std::floor(stepsOwed_);
   stepsOwed_ -= whole;
-  const Int target = stepper_.step() + static_cast<Int>(whole);
-  const std::optional<Int> pause = pauseBetween ? pauseBetween(stepper_.step(), target) : std::nullopt;
-  if (whole > 0) moveTo(pause.value_or(target));
+  playTo(stepper_.step() + static_cast<Int>(whole));
+}
+
+void Editor::playTo(Int step) {
+  const std::optional<Int> pause = pauseBetween ? pauseBetween(stepper_.step(), step) : std::nullopt;
+  const Int target = pause.value_or(std::min(step, playsUpTo));
+  if (target > stepper_.step()) moveTo(target);
   playing_ = !pause && stepper_.step() < horizon.value_or(stepper_.run().steps());
 }
 
@@ -208,7 +212,7 @@ void Editor::seek(Int step) {
 void Editor::togglePlaying() {
   playing_ = !playing_;
   stepsOwed_ = 0;
-  if (playing_) moveTo(stepper_.step() == stepper_.run().steps() ? 0 : stepper_.step() + 1);
+  if (playing_) stepper_.step() == stepper_.run().steps() ? moveTo(0) : playTo(stepper_.step() + 1);
 }
 
 } // namespace pixelstep

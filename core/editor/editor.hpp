@@ -84,6 +84,8 @@ public:
   std::optional<Int> horizon;
   /// Given the last step played and the one about to be shown, a step after the first at which playing must pause.
   std::function<std::optional<Int>(Int from, Int to)> pauseBetween;
+  /// Playing waits here, without pausing, for `pauseBetween` to learn what lies beyond.
+  Int playsUpTo = never;
 
   // Time is, like the place in the run, saved but not an edit.
 
@@ -97,6 +99,7 @@ public:
 private:
   void insertItem(std::size_t index, ItemPtr item);
   void moveTo(Int step);
+  void playTo(Int step);
 
   void animate(double seconds);
   Document documentNow() const;
