@@ -1,5 +1,6 @@
 #include "ui/session.hpp"
 
+#include "core/base/text.hpp"
 #include "ui/tools/catalog.hpp"
 #include "ui/widgets/form.hpp"
 
@@ -18,6 +19,12 @@ void Session::switchTo(Mode& other) {
   if (mode == &other) return;
   std::exchange(mode, &other)->leave();
   other.enter();
+}
+
+Mode& Session::modeNamed(std::string_view name) const {
+  std::vector<std::string_view> names(modes.size());
+  std::ranges::transform(modes, names.begin(), &Mode::name);
+  return *modes[indexOfName(name, names, "mode")];
 }
 
 std::vector<Tool*> Session::activeTools() const {

@@ -41,6 +41,7 @@ struct Session {
   bool showsInputs = true;
   bool showsRun = true;
   bool showsWorld = true;
+  bool lecturing = false;     ///< the projector view is on
   std::uint64_t openings = 0; ///< how many documents have been shown
   bool focusesStepField = false;
   std::optional<Drafting> drafting;
@@ -63,6 +64,8 @@ struct Session {
   Notice notice;
 
   void switchTo(Mode& other);
+  /// Throws InputError, with a suggestion, if there is none.
+  Mode& modeNamed(std::string_view name) const;
   /// The mode, and then the tools that are not modes.
   std::vector<Tool*> activeTools() const;
   Notation notation() const { return {.decimals = settings.decimals, .typographic = true}; }

@@ -124,6 +124,8 @@ void Workbench::frame(float density) {
   runPressed(commands_);
   session_.editor.update(wasPlaying ? io.DeltaTime : 0);
 
+  if (std::exchange(openings_, session_.openings) != session_.openings)
+    for (const std::unique_ptr<Tool>& tool : session_.tools) tool->opened();
   for (Tool* tool : session_.activeTools()) tool->update();
 
   const float barHeight = px(44);

@@ -50,6 +50,7 @@ private:
   float inputsWidth_ = 272;
   float runWidth_ = 440;
   ImGuiID gestureOwner_ = 0;
+  std::uint64_t openings_ = 0; // those that the tools have heard of
 };
 
 } // namespace pixelstep::ui

@@ -56,7 +56,11 @@ void Editor::save(const std::filesystem::path& file) {
 
 void Editor::edit(const std::function<void(Document&)>& change) {
   change(history_.edit());
-  stale_ = true;
+  follow(true);
+}
+
+void Editor::follow(bool documentChanged) {
+  stale_ = stale_ || (documentChanged && (!failure_.empty() || !documentNow().runsLike(requested_)));
 }
 
 void Editor::replaceItem(std::size_t index, ItemPtr item) {
@@ -79,22 +83,20 @@ void Editor::addItem(const Item& prototype) {
 }
 
 void Editor::insertItem(std::size_t index, ItemPtr item) {
-  edit([&](Document& document) {
-    document.scene.insert(document.scene.begin() + static_cast<std::ptrdiff_t>(index), std::move(item));
-  });
+  edit([&](Document& document) { document.insertItem(index, std::move(item)); });
   selected_ = index;
   anchoredToEnd_ = true;
   playing_ = false;
 }
 
 void Editor::removeItem(std::size_t index) {
-  edit([&](Document& document) { document.scene.erase(document.scene.begin() + static_cast<std::ptrdiff_t>(index)); });
+  edit([&](Document& document) { document.removeItem(index); });
   if (anchor_.item > index) --anchor_.item;
   selected_ = index > 0 ? index - 1 : 0;
 }
 
 void Editor::swapItems(std::size_t a, std::size_t b) {
-  edit([&](Document& document) { std::swap(document.scene.at(a), document.scene.at(b)); });
+  edit([&](Document& document) { document.swapItems(a, b); });
   for (std::size_t* index : {&selected_, &anchor_.item}) *index = *index == a ? b : (*index == b ? a : *index);
 }
 
@@ -157,7 +159,8 @@ std::string Editor::fault() const {
 
 void Editor::collect(std::chrono::milliseconds patience) {
   if (std::exchange(stale_, false)) {
-    recorder_.request(documentNow());
+    requested_ = documentNow();
+    recorder_.request(requested_);
     if (!std::exchange(awaited_, true)) behindSince_ = std::chrono::steady_clock::now();
   }
   std::optional<Recorder::Result> result = awaited_ ? recorder_.take(patience) : std::nullopt;

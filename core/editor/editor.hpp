@@ -28,7 +28,7 @@ public:
   /// Throws InputError, and then changes nothing.
   void save(const std::filesystem::path& file);
 
-  /// Part of the current gesture. The run follows, and keeps its place.
+  /// Part of the current gesture. The run follows, and keeps its place. It is recorded again only if it would differ.
   void edit(const std::function<void(Document&)>& change);
   void replaceItem(std::size_t index, ItemPtr item);
   /// After the selected item, with sample parameters.
@@ -40,11 +40,11 @@ public:
   std::unique_ptr<Item> draftOf(std::size_t index) const;
 
   void finishGesture() { history_.finishGesture(); }
-  void abandonGesture() { stale_ = history_.abandonGesture() || stale_; }
+  void abandonGesture() { follow(history_.abandonGesture()); }
   bool canUndo() const { return history_.canUndo(); }
   bool canRedo() const { return history_.canRedo(); }
-  void undo() { stale_ = history_.undo() || stale_; }
-  void redo() { stale_ = history_.redo() || stale_; }
+  void undo() { follow(history_.undo()); }
+  void redo() { follow(history_.redo()); }
 
   /// An index into the document's items, or one past them for the box filter.
   std::size_t selected() const;
@@ -98,6 +98,7 @@ public:
 
 private:
   void insertItem(std::size_t index, ItemPtr item);
+  void follow(bool documentChanged);
   void moveTo(Int step);
   void playTo(Int step);
 
@@ -114,6 +115,7 @@ private:
   double clock_ = 0;
   bool animating_ = false;
 
+  Document requested_; // the last that went to the recorder
   Stepper stepper_;
   std::uint64_t runNumber_ = 0;
   std::string failure_;

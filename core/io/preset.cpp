@@ -6,6 +6,7 @@
 #include "core/engine/scene.hpp"
 #include "core/io/fields_json.hpp"
 #include "core/io/json_output.hpp"
+#include "core/io/marks_json.hpp"
 
 namespace pixelstep {
 namespace {
@@ -16,10 +17,6 @@ const Json* findMember(const Json& object, std::string_view key) {
   for (auto member = object.begin(); object.is_object() && member != object.end(); ++member)
     if (sameName(member.key(), key)) return &*member;
   return nullptr;
-}
-
-void ifGiven(const Json* member, const std::string& key, const auto& read) {
-  if (member != nullptr) within(key, [&] { read(*member); });
 }
 
 /// Read before all else, since a newer format may have keys that this one does not know.
@@ -67,15 +64,7 @@ void readShaders(const Json& object, Document& document) {
 
 void readView(const Json& object, Document& document) {
   const std::vector<const Json*> members = membersOf(object, {"item", "row", "offset", "stage", "time"});
-  Place& place = document.view;
-  // One past the last item is the end; with a row, it is the box filter of a supersampled canvas.
-  ifGiven(members[0], "item", [&](const Json& value) {
-    place.item = static_cast<std::size_t>(readWhole(value, 0, std::ssize(document.scene)));
-  });
-  ifGiven(members[1], "row", [&](const Json& value) { place.row = readWhole(value, 0, limits::steps); });
-  ifGiven(members[2], "offset", [&](const Json& value) { place.offset = readWhole(value, 0, limits::steps); });
-  ifGiven(members[3], "stage",
-          [&](const Json& value) { place.stage = static_cast<std::size_t>(readWhole(value, 0, 99)); });
+  document.view = readPlace(members, document);
   ifGiven(members[4], "time", [&](const Json& value) { document.time = readSeconds(value, 0); });
 }
 
@@ -93,10 +82,7 @@ Json itemJson(const Item& item, const fs::path& folder) {
 }
 
 Json viewJson(const Place& place, const Number& time) {
-  Json object{{"item", place.item}};
-  if (place.stage != 0) object["stage"] = place.stage;
-  if (place.row) object["row"] = *place.row;
-  if (place.offset != 0) object["offset"] = place.offset;
+  Json object = toJson(place);
   if (time != 0) object["time"] = toJson(time);
   return object;
 }
@@ -106,15 +92,9 @@ Json viewJson(const Place& place, const Number& time) {
 void Preset::readCanvas(const Json& object) {
   const std::vector<const Json*> members = membersOf(object, {"origin", "size", "background", "supersample"});
   CanvasSettings& canvas = document.canvas;
-  const auto wholePair = [](const Json& value) {
-    const Point pair =
-        readPoint(value.is_string() ? Json(replaced(replaced(lowered(readString(value)), "x", ","), "×", ",")) : value);
-    if (!pair.x.isWhole() || !pair.y.isWhole()) refuseValue(value, "two whole numbers");
-    return nearestPixel(pair);
-  };
-  ifGiven(members[0], "origin", [&](const Json& value) { canvas.box.origin = wholePair(value); });
+  ifGiven(members[0], "origin", [&](const Json& value) { canvas.box.origin = readWholePair(value); });
   ifGiven(members[1], "size", [&](const Json& value) {
-    const Pixel size = wholePair(value);
+    const Pixel size = readWholePair(value);
     canvas.box = {canvas.box.origin, size.x, size.y};
   });
   ifGiven(members[2], "background", [&](const Json& value) { canvas.background = readInk(value); });
@@ -138,7 +118,8 @@ Document Preset::finished() && {
 Preset readPreset(const Json& json, const fs::path& folder) {
   ifGiven(findMember(json, "pixelstep"), "pixelstep", checkVersion);
   const std::vector<const Json*> members =
-      membersOf(json, {"pixelstep", "title", "notes", "canvas", "conventions", "scene", "view", "duration", "shaders"});
+      membersOf(json, {"pixelstep", "title", "notes", "canvas", "conventions", "scene", "view", "duration", "shaders",
+                       "breakpoints", "bookmarks", "compare"});
   if (members[5] == nullptr)
     throw InputError(R"("scene" is missing: give a list of items, such as [{"algorithm": "bresenham", …}])");
 
@@ -154,6 +135,10 @@ Preset readPreset(const Json& json, const fs::path& folder) {
   ifGiven(members[7], "duration",
           [&](const Json& value) { document.duration = readSeconds(value, Number::fraction(1, 10)); });
   ifGiven(members[8], "shaders", [&](const Json& value) { readShaders(value, document); });
+  ifGiven(members[9], "breakpoints",
+          [&](const Json& value) { document.breakpoints = readBreakpoints(value, document); });
+  ifGiven(members[10], "bookmarks", [&](const Json& value) { document.bookmarks = readBookmarks(value, document); });
+  ifGiven(members[11], "compare", [&](const Json& value) { document.rival = readRival(value, document); });
   return preset;
 }
 
@@ -166,6 +151,12 @@ std::string presetText(const Document& document, const fs::path& folder) {
   const auto add = [&](const std::string& key, const std::string& value) {
     lines.push_back("  \"" + key + "\": " + value);
   };
+  const auto addList = [&](const std::string& key, const auto& entries, const auto& jsonOf) {
+    std::vector<std::string> texts;
+    for (const auto& entry : entries)
+      if (const Json json = jsonOf(entry); !json.is_null()) texts.push_back("    " + oneLine(json));
+    if (!texts.empty()) add(key, "[\n" + joined(texts, ",\n") + "\n  ]");
+  };
   add("pixelstep", std::to_string(presetVersion));
   if (!document.title.empty()) add("title", oneLine(document.title));
   if (!document.notes.empty()) add("notes", oneLine(document.notes));
@@ -177,10 +168,11 @@ std::string presetText(const Document& document, const fs::path& folder) {
   writeFields(conventions.fields(), defaults.fields(), changed, folder);
   if (!changed.empty()) add("conventions", oneLine(changed));
 
-  std::vector<std::string> items;
-  items.reserve(document.scene.size());
-  for (const ItemPtr& item : document.scene) items.push_back("    " + oneLine(itemJson(*item, folder)));
-  add("scene", items.empty() ? "[]" : "[\n" + joined(items, ",\n") + "\n  ]");
+  if (document.scene.empty()) add("scene", "[]");
+  addList("scene", document.scene, [&](const ItemPtr& item) { return itemJson(*item, folder); });
+  if (document.rival) add("compare", oneLine(toJson(*document.rival)));
+  addList("breakpoints", document.breakpoints, [](const Breakpoint& breakpoint) { return toJson(breakpoint); });
+  addList("bookmarks", document.bookmarks, [](const Bookmark& bookmark) { return toJson(bookmark); });
   if (document.duration != Document().duration) add("duration", oneLine(toJson(document.duration)));
   Json shaders = Json::object();
   if (!document.vertexShader.empty()) shaders["vertex"] = document.vertexShader;

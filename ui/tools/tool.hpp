@@ -29,6 +29,8 @@ public:
   virtual ~Tool() = default;
 
   virtual void addCommands(Commands& /*commands*/) {}
+  /// Another document has been opened. Every tool hears it, and every mode, chosen or not.
+  virtual void opened() {}
   /// Once a frame, before anything is drawn.
   virtual void update() {}
   /// While true, frames keep coming.
@@ -66,6 +68,12 @@ public:
   virtual void enter() {}
   virtual void leave() {}
   virtual void drawPanel() = 0;
+  /// The right column of the projector view, which has less room.
+  virtual void drawLecturePanel() { drawPanel(); }
+  /// May take a share of the grid's area, and gives what is left.
+  virtual Rect shareGrid(Rect area) { return area; }
+  /// After the grid has been drawn. True if it has also filled the card under it.
+  virtual bool drawBesideGrid(Rect /*card*/) { return false; }
   /// In place of the step's own.
   virtual std::optional<Narration> narration() const { return std::nullopt; }
 };
