@@ -9,48 +9,8 @@
 namespace pixelstep::ui {
 namespace {
 
-constexpr ImU32 rgb(std::uint32_t hex) { return toScreen({hex}); }
-
-constexpr Palette lightPalette{.paper = rgb(0xFFFFFF),
-                               .panel = rgb(0xF6F8FC),
-                               .control = rgb(0xEAEFF7),
-                               .controlHovered = rgb(0xDCE4F2),
-                               .border = rgb(0xDDE3EE),
-                               .ink = rgb(0x1B2236),
-                               .muted = rgb(0x5D6883),
-                               .faint = rgb(0x939DB3),
-                               .primary = rgb(0x2F6FDE),
-                               .primaryWash = rgb(0xE1EBFC),
-                               .now = rgb(0xE8710A),
-                               .nowText = rgb(0xB85400),
-                               .nowWash = rgb(0xFDE5CC),
-                               .nowPale = rgb(0xFFF5EA),
-                               .window = rgb(0x7A4FE0),
-                               .result = rgb(0x0E8567),
-                               .danger = rgb(0xC62E48),
-                               .dangerWash = rgb(0xFDECEF)};
-
-constexpr Palette darkPalette{.paper = rgb(0x11151F),
-                              .panel = rgb(0x191F2D),
-                              .control = rgb(0x262F44),
-                              .controlHovered = rgb(0x323D58),
-                              .border = rgb(0x2B344B),
-                              .ink = rgb(0xE8ECF6),
-                              .muted = rgb(0x9CA8C4),
-                              .faint = rgb(0x6B7795),
-                              .primary = rgb(0x5B94F5),
-                              .primaryWash = rgb(0x21335A),
-                              .now = rgb(0xFF9B3D),
-                              .nowText = rgb(0xFFAF62),
-                              .nowWash = rgb(0x4A3320),
-                              .nowPale = rgb(0x2A2220),
-                              .window = rgb(0xB094FF),
-                              .result = rgb(0x3CD3A8),
-                              .danger = rgb(0xFF7A8E),
-                              .dangerWash = rgb(0x38202B)};
-
 struct Look {
-  const Palette* palette = &lightPalette;
+  const Palette* palette = &art::paletteOf(false);
   float scale = 1;
   std::array<ImFont*, 4> fonts{};
 };
@@ -76,33 +36,16 @@ void applyColors(ImGuiStyle& style, const Palette& p) {
   set(p.primaryWash, {ImGuiCol_Header, ImGuiCol_HeaderActive});
   set(p.primary, {ImGuiCol_CheckMark, ImGuiCol_NavCursor, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
   set(faded(p.primary, 0.3F), {ImGuiCol_TextSelectedBg});
-  set(faded(rgb(0x0A0E18), 0.5F), {ImGuiCol_ModalWindowDimBg});
+  set(faded(toScreen({0x0A0E18}), 0.5F), {ImGuiCol_ModalWindowDimBg});
 }
 
 } // namespace
 
 const Palette& palette() { return *look().palette; }
 
-bool isDark(ImU32 color) {
-  const ImVec4 channels = ImGui::ColorConvertU32ToFloat4(color);
-  return 0.3F * channels.x + 0.6F * channels.y + 0.1F * channels.z < 0.5F;
-}
-
 PaletteScope::PaletteScope(ImU32 background)
-    : before_(std::exchange(look().palette, isDark(background) ? &darkPalette : &lightPalette)) {}
+    : before_(std::exchange(look().palette, &art::paletteOf(isDark(background)))) {}
 PaletteScope::~PaletteScope() { look().palette = before_; }
-
-ImU32 faded(ImU32 color, float opacity) {
-  return (color & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, std::lround(255 * opacity));
-}
-
-ImU32 mixed(ImU32 from, ImU32 to, float share) {
-  const auto part = static_cast<ImU32>(share * 256);
-  const auto lanes = [&](ImU32 a, ImU32 b) {
-    return (((a & 0xFF00FFU) * (256 - part) + (b & 0xFF00FFU) * part) >> 8U) & 0xFF00FFU;
-  };
-  return lanes(from, to) | (lanes(from >> 8U, to >> 8U) << 8U);
-}
 
 void prepareContext(const std::filesystem::path& fontFolder) {
   ImGui::GetIO().IniFilename = nullptr;
@@ -124,13 +67,12 @@ void prepareContext(const std::filesystem::path& fontFolder) {
   subscript.GlyphOffset = {0, 3};
 
   std::size_t face = 0;
-  for (const std::string_view name :
-       {"Ubuntu-R.ttf", "Ubuntu-M.ttf", "SourceCodePro-Regular.ttf", "SourceCodePro-Semibold.ttf"}) {
+  for (const std::string_view name : art::fontFiles) {
     ImFontConfig letters;
     if (name.starts_with("Ubuntu")) letters.GlyphExcludeRanges = greek.data();
     look().fonts.at(face++) = add(name, letters);
-    add("DejaVuSans.ttf", symbols);
-    add("DejaVuSans.ttf", subscript);
+    add(art::symbolFontFile, symbols);
+    add(art::symbolFontFile, subscript);
   }
 }
 
@@ -140,7 +82,7 @@ float px(float length) { return std::round(length * look().scale); }
 ImVec2 px(float x, float y) { return {px(x), px(y)}; }
 
 void applyLook(bool dark, float scale) {
-  look().palette = dark ? &darkPalette : &lightPalette;
+  look().palette = &art::paletteOf(dark);
   look().scale = scale;
   ImGuiStyle& style = ImGui::GetStyle();
   applyColors(style, palette());

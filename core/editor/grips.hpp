@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/item.hpp"
+#include "core/engine/outlines.hpp"
 
 #include <cstddef>
 #include <vector>
@@ -10,27 +10,6 @@
 
 namespace pixelstep {
 
-/// Names one path of an item's points, or one of its windows.
-struct OutlineId {
-  std::size_t field = 0;
-  std::size_t path = 0;
-  bool operator==(const OutlineId&) const = default;
-};
-
-struct Outline {
-  OutlineId id;
-  std::vector<glm::dvec2> points; ///< a rectangle has all four corners
-  bool closed = false;
-  bool isWindow = false;
-  bool isRectangle = false;
-  std::size_t firstName = 0;
-};
-
-std::vector<Outline> outlinesOf(Item& draft);
-/// Centres, seeds, pivots and the item's own handles.
-std::vector<Handle> handlesOf(Item& draft);
-
-Point vertexOf(Item& draft, OutlineId outline, std::size_t vertex);
 void moveVertex(Item& draft, OutlineId outline, std::size_t vertex, const Point& to);
 /// The new vertex follows `vertex`. A rectangle cannot take one.
 void insertVertex(Item& draft, OutlineId outline, std::size_t vertex, const Point& point);

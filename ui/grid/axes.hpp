@@ -1,19 +1,23 @@
 #pragma once
 
+#include "core/export/drawing/grid.hpp"
 #include "ui/grid/camera.hpp"
+#include "ui/grid/screen.hpp"
 
-#include <optional>
+// core/export/drawing/grid.hpp, on the screen.
 
 namespace pixelstep::ui {
 
-/// The lines between pixels and the dots at their centres, as far as the zoom leaves room for them.
-/// `background` is the canvas's colour on the screen.
-void drawGridLines(const Camera& camera, const PixelBox& canvas, Int samples, ImU32 background);
+inline void drawGridLines(const Camera& camera, const PixelBox& canvas, Int samples, ImU32 background) {
+  Screen screen;
+  art::drawGridLines(screen, camera.view(), canvas, samples, background);
+}
 
-/// The width that the numbers of the y axis need.
-float axisWidth(const PixelBox& canvas);
+inline float axisWidth(const PixelBox& canvas) { return static_cast<float>(art::axisWidth(Screen(), canvas)); }
 
-/// Numbers to the left of and below the canvas, or the camera's rectangle where the canvas reaches past it.
-void drawAxes(const Camera& camera, const PixelBox& canvas, std::optional<Pixel> current);
+inline void drawAxes(const Camera& camera, const PixelBox& canvas, std::optional<Pixel> current) {
+  Screen screen;
+  art::drawAxes(screen, camera.view(), canvas, current);
+}
 
 } // namespace pixelstep::ui

@@ -13,60 +13,13 @@ constexpr Int pageSide = 256;
 constexpr std::size_t pagesWorthKeeping = 160;
 constexpr std::uint64_t neverDrawn = ~std::uint64_t{0};
 
-/// One texel for a block of pixels. What is drawn counts for more than its area, or thin lines would fade away.
-ImU32 summaryOf(const Canvas& canvas, const PixelBox& block, Theming theming) {
-  const Color background = canvas.background();
-  std::uint32_t drawn = 0;
-  std::uint32_t red = 0;
-  std::uint32_t green = 0;
-  std::uint32_t blue = 0;
-  for (Int y = 0; y < block.height; ++y) {
-    for (const Color color : std::span(&canvas[block.origin + Pixel{0, y}], static_cast<std::size_t>(block.width))) {
-      if (color == background) continue;
-      ++drawn;
-      red += color.rgb >> 16U;
-      green += (color.rgb >> 8U) & 0xFFU;
-      blue += color.rgb & 0xFFU;
-    }
-  }
-  const ImU32 paper = shownColor(background, theming);
-  if (drawn == 0) return paper;
-  const float weight = std::sqrt(static_cast<float>(drawn) / static_cast<float>(block.width * block.height));
-  return mixed(paper, shownColor(Color::fromChannels(red / drawn, green / drawn, blue / drawn), theming),
-               std::min(1.0F, 1.3F * weight));
-}
-
 void setSampler(ImDrawCallback callback) {
   if (callback != nullptr) ImGui::GetWindowDrawList()->AddCallback(callback, nullptr);
 }
 
 } // namespace
 
-Theming themingOf(const Document& document) {
-  if (document.canvas.background.given) return Theming::None;
-  const auto isColored = [](const Ink& ink) { return ink.rounded() != white && ink.rounded() != black; };
-  for (const ItemPtr& item : document.scene) {
-    // On a lit surface, black and white are shades like any other.
-    if (item->about().topic == Topic::Pipeline && item->about().output != Output::Geometry) return Theming::None;
-    const std::unique_ptr<Item> copy = item->clone();
-    for (const Field& field : copy->fields()) {
-      const auto* ink = std::get_if<Ink*>(&field.slot);
-      const auto* slot = std::get_if<PointsSlot>(&field.slot);
-      if ((ink != nullptr && isColored(**ink)) ||
-          (slot != nullptr && std::ranges::any_of(*slot->points->colors, isColored)))
-        return Theming::BlackAndWhite;
-    }
-  }
-  return Theming::Greys;
-}
-
-ImU32 shownColor(Color color, Theming theming) {
-  if (theming == Theming::None) return toScreen(color);
-  if (color == black) return palette().paper;
-  if (color == white) return palette().ink;
-  return theming == Theming::Greys ? mixed(palette().paper, palette().ink, static_cast<float>(color.channel(1)) / 255)
-                                   : toScreen(color);
-}
+ImU32 shownColor(Color color, Theming theming) { return art::shownColor(color, theming, palette()); }
 
 CanvasImage::~CanvasImage() {
   for (Page& page : pages_) ImGui::UnregisterUserTexture(&page.texture);
@@ -115,7 +68,7 @@ void CanvasImage::refresh(Page& page, const Surface& surface) const {
                              std::min(page.shrink, tile.height - y)};
         *texel++ = plain ? first
                          : (page.shrink == 1 ? shownColor(canvas[block.origin], theming_)
-                                             : summaryOf(canvas, block, theming_));
+                                             : art::summaryOf(canvas, block, theming_, palette()));
       }
     }
   }

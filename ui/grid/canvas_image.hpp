@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/document.hpp"
+#include "core/export/drawing/theming.hpp"
 #include "core/trace/surface.hpp"
 #include "ui/grid/camera.hpp"
 
@@ -10,14 +10,9 @@
 
 namespace pixelstep::ui {
 
-/// How a canvas's colours are shown. The pixels themselves never change.
-enum class Theming : std::uint8_t {
-  None,          ///< a background was given
-  BlackAndWhite, ///< black is the theme's paper, and white its ink
-  Greys,         ///< the scene has no colours, so blends of the two follow as well
-};
+using art::Theming;
+using art::themingOf;
 
-Theming themingOf(const Document& document);
 ImU32 shownColor(Color color, Theming theming);
 
 /// A surface on the screen. It keeps textures for the visible part alone, at the detail that the zoom needs,

@@ -4,6 +4,8 @@
 #include "core/trace/figure.hpp"
 #include "ui/grid/labels.hpp"
 
+// core/export/drawing/marks.hpp, on the screen.
+
 namespace pixelstep::ui {
 
 Pen penOf(Tone tone);

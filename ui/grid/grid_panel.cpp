@@ -1,5 +1,6 @@
 #include "ui/grid/grid_panel.hpp"
 
+#include "core/export/drawing/sketches.hpp"
 #include "ui/grid/axes.hpp"
 #include "ui/grid/figure_painter.hpp"
 #include "ui/widgets/form.hpp"
@@ -39,19 +40,8 @@ void drawPointedRow(const Session& session) {
 bool isAtRest(const Session& session) {
   const Editor& editor = session.editor;
   const Stepper& stepper = editor.stepper();
-  return editor.document().scene.size() > GripLayer::mostItems && stepper.step() == stepper.run().steps() &&
-         editor.shownStage() == stepper.stage() && !editor.scene().fault &&
-         editor.scene().stages.back().part->about().output != Output::Geometry && !session.pointedPixel &&
+  return art::isFinishedPicture(stepper) && editor.shownStage() == stepper.stage() && !session.pointedPixel &&
          !session.pointedRow && !session.drafting && !ImGui::IsAnyItemActive();
-}
-
-/// Where cells are no wider than a pen, the true shape would cover its own pixels, so it fades and then gives way.
-float idealOpacityOf(const Session& session, std::size_t stage) {
-  const Stepper& stepper = session.editor.stepper();
-  if (session.editor.scene().stages[stage].part->about().output == Output::Geometry || session.camera.zoom >= px(5))
-    return 1;
-  const Run::Extent extent = stepper.run().extentOf(stage);
-  return extent.steps > 0 && stepper.step() >= extent.stepsBefore + extent.steps ? 0 : 0.45F;
 }
 
 } // namespace
@@ -78,31 +68,11 @@ void GridPanel::updateSketches(const Session& session) {
     theming_ = themingOf(editor.document());
     sketches_.clear();
   }
-  // The items whose results lead to the selected one belong in its picture.
-  std::vector<std::size_t> wanted;
-  for (std::size_t i = editor.shownStage(); i < scene.stages.size() && wanted.size() < 4; --i) {
-    if (i != editor.shownStage() && !scene.stages[i].outcome.shape) break;
-    wanted.push_back(i);
-  }
+  const std::vector<std::size_t> wanted = art::sketchedStages(scene, editor.shownStage());
   if (std::ranges::equal(sketches_, wanted, {}, &Sketch::stage)) return;
 
   sketches_.clear();
-  for (const std::size_t i : wanted) {
-    Figure& figure = sketches_.emplace_back(i).figure;
-    if (scene.stages[i].runnable) {
-      scene.stages[i].part->sketch(figure, scene.conventions);
-    } else {
-      // An item that is off or cannot run may not be asked for its sketch, but its input must stay in sight.
-      const Tone window = scene.fault && i + 1 == scene.stages.size() ? Tone::Rejected : Tone::Ghost;
-      for (Outline& outline : outlinesOf(*scene.stages[i].input->clone()))
-        figure.path(std::move(outline.points), outline.closed, outline.isWindow ? window : Tone::Ideal);
-    }
-    if (i == editor.shownStage()) continue;
-    std::erase_if(figure.marks, [](const Mark& mark) {
-      return mark.kind != Mark::Kind::Polygon && mark.kind != Mark::Kind::Polyline;
-    });
-    for (Mark& mark : figure.marks) mark.tone = mark.tone == Tone::Window ? Tone::Window : Tone::Ghost;
-  }
+  for (const std::size_t i : wanted) sketches_.emplace_back(i, art::sketchOf(scene, i, editor.shownStage()));
 }
 
 void GridPanel::drawFigures(const Session& session, Labels& labels) const {
@@ -112,7 +82,7 @@ void GridPanel::drawFigures(const Session& session, Labels& labels) const {
     FigureSpace space = spaceOf(session.camera, scene.stages[stage].part->about(), scene.conventions, samples);
     space.frame = session.camera.rectOf(session.camera.visiblePart(scene.canvas));
     space.canvas = &stepper.surface().canvas();
-    space.idealOpacity = idealOpacityOf(session, stage);
+    space.idealOpacity = art::idealOpacityOf(stepper, stage, session.camera.zoom / px(5));
     drawFigure(figure, space, &labels, session.notation());
   };
   for (const Sketch& sketch : sketches_ | std::views::reverse) draw(sketch.figure, sketch.stage, 1);

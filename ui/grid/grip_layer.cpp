@@ -10,9 +10,9 @@
 namespace pixelstep::ui {
 namespace {
 
-constexpr std::size_t mostVerticesDrawn = 300;
-constexpr std::size_t mostVerticesNamed = 26;
-constexpr std::size_t mostVerticesWithNumbers = 4;
+using art::mostVerticesDrawn;
+using art::mostVerticesNamed;
+using art::mostVerticesWithNumbers;
 
 double distanceToSegment(glm::dvec2 point, glm::dvec2 a, glm::dvec2 b) {
   const double t = a == b ? 0 : glm::dot(point - a, b - a) / glm::dot(b - a, b - a);
@@ -32,13 +32,10 @@ bool encloses(const Outline& outline, glm::dvec2 point) {
 }
 
 void drawKnob(const Camera& camera, ImVec2 at, bool square, ImU32 color, bool selected, bool hot, Labels& labels) {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const float radius = px(hot ? 8.0F : (selected ? 6.0F : 4.0F));
-  const Rect box = Rect{at, at}.grown(square ? radius * 0.85F : radius);
-  const ImU32 rim = hot ? palette().primary : (selected ? color : palette().faint);
-  list.AddRectFilled(box.min, box.max, hot ? palette().primaryWash : palette().paper, square ? px(2) : radius);
-  list.AddRect(box.min, box.max, rim, square ? px(2) : radius, px(100) / (selected ? 50.0F : 70.0F));
-  labels.avoid(Rect{at, at}.grown(std::clamp(static_cast<float>(camera.zoom) / 2, radius, px(24))));
+  const art::Knob knob{hot ? 8.0 : (selected ? 6 : 4), hot ? palette().primary : (selected ? color : palette().faint),
+                       hot ? palette().primaryWash : palette().paper, selected ? 2 : 1.4, square};
+  Screen screen;
+  art::drawKnob(screen, camera.view(), toVec(at), knob, labels);
 }
 
 } // namespace
@@ -122,8 +119,7 @@ void GripLayer::draw(const Session& session, const std::optional<Grip>& hot, Lab
         if (!camera.screen.grown(px(8)).contains(toImVec(at)) || !(pointed || shown)) continue;
         drawKnob(camera, toImVec(at), outline.isWindow, color, selected && count <= mostVerticesNamed, pointed, labels);
 
-        std::string name = outline.isWindow ? (outline.isRectangle ? "" : "W" + std::to_string(i + 1))
-                                            : vertexName(outline.firstName + i);
+        std::string name = art::nameOfVertex(outline, i);
         landmark(outline.isWindow ? "corner " + std::to_string(i + 1) : "vertex " + name, {toImVec(at), toImVec(at)});
         if (pointed || (selected && !outline.isWindow && count <= mostVerticesWithNumbers))
           name += (name.empty() ? "" : " ") + Value(vertexOf(*grips.draft, outline.id, i)).text(session.notation());

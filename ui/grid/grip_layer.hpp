@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editor/grips.hpp"
+#include "core/export/drawing/sketches.hpp"
 #include "ui/grid/labels.hpp"
 #include "ui/session.hpp"
 
@@ -25,7 +26,7 @@ struct Grip {
 /// The vertices and handles on the grid: the selected item's, and in a small scene the others' too.
 class GripLayer {
 public:
-  static constexpr std::size_t mostItems = 6; ///< in a small scene
+  static constexpr std::size_t mostItems = art::mostItemsInSmallScene;
 
   /// Call before the other two in each frame.
   void update(const Session& session);
