@@ -39,10 +39,13 @@ Preset presetOfOneItem(const std::string& algorithm, const std::map<std::string,
 
 } // namespace
 
-void SceneOptions::addTo(CLI::App& command, bool required) {
-  command.add_option("FILE", source_, "A file to open, or an algorithm's name followed by its parameters")
-      ->required(required);
+void SceneOptions::addSourceTo(CLI::App& command, const std::string& help, bool required) {
+  command.add_option("FILE", source_, help)->required(required);
   command.add_option("--set", settings_, "Change a convention")->type_name("KEY=VALUE")->allow_extra_args(false);
+}
+
+void SceneOptions::addTo(CLI::App& command, bool required) {
+  addSourceTo(command, "A file to open, or an algorithm's name followed by its parameters", required);
   command.add_option("--time", time_, "The value of t in expressions")->type_name("SECONDS");
   const auto addCanvasOption = [&](const std::string& option, const std::string& key, const char* form,
                                    const char* help) {
@@ -74,19 +77,23 @@ std::filesystem::path SceneOptions::file() const {
   return exists || source_.find_first_of("./\\") != std::string::npos ? source_ : "";
 }
 
+void SceneOptions::applySettings(Conventions& conventions) const {
+  for (const std::string& setting : settings_) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string::npos)
+      throw InputError("--set: " + inQuotes(setting) + " is not KEY=VALUE, such as line_tie=straight");
+    const Json change{{setting.substr(0, equals), setting.substr(equals + 1)}};
+    within("--set", [&] { readFields(conventions.fields(), change, "."); });
+  }
+}
+
 Document SceneOptions::document() const {
   const bool fromFile = !file().empty();
   if (fromFile && !parameters_.empty())
     throw InputError("--" + parameters_.begin()->first + " goes with an algorithm's name, not with a file");
   Preset preset = fromFile ? readDocumentFile(file()) : presetOfOneItem(source_, parameters_);
 
-  for (const std::string& setting : settings_) {
-    const std::size_t equals = setting.find('=');
-    if (equals == std::string::npos)
-      throw InputError("--set: " + inQuotes(setting) + " is not KEY=VALUE, such as line_tie=straight");
-    const Json change{{setting.substr(0, equals), setting.substr(equals + 1)}};
-    within("--set", [&] { readFields(preset.document.conventions.fields(), change, "."); });
-  }
+  applySettings(preset.document.conventions);
   if (!time_.empty()) preset.document.time = within("--time", [&] { return parseNumber(time_); });
   within("canvas", [&] { preset.readCanvas(Json(canvas_)); });
   try {

@@ -17,8 +17,13 @@ namespace pixelstep {
 class SceneOptions {
 public:
   void addTo(CLI::App& command, bool required = true);
+  /// Only the file or the name, and --set.
+  void addSourceTo(CLI::App& command, const std::string& help, bool required = true);
 
   bool given() const { return !source_.empty(); }
+  const std::string& name() const { return source_; }
+  /// Throws InputError.
+  void applySettings(Conventions& conventions) const;
   /// Empty where an algorithm was named instead.
   std::filesystem::path file() const;
   /// Throws InputError, with the file's name if there is one.
