@@ -37,6 +37,18 @@ struct Block {
     e.variable("Σ", sumText(), !averaged);
     if (averaged) e.variable("colour", colorValue(color), true);
   }
+
+  /// Asks for a channel whose average has to be rounded, if there is one.
+  void ask(Explanation& e, Color color) const {
+    constexpr std::array names{"red", "green", "blue"};
+    for (std::size_t c = 0; c < 3 && !e.terse; ++c)
+      if (sums.at(c) % (side * side) != 0)
+        return e.ask(
+            {Question::Kind::Number, "average",
+             phrase("The {} values of the {} samples in {} add up to {}. Which whole value does the pixel get?",
+                    names.at(c), side * side, pixel, sums.at(c)),
+             color.channel(c)});
+  }
 };
 
 struct BoxFilter {
@@ -66,6 +78,7 @@ struct BoxFilter {
         e.say(2, "Add up the {} samples inside pixel {}.", samples * samples, block.pixel);
         e.work("Σ = {}", block.sumText());
         block.mark(e, false, color);
+        e.events.assign(static_cast<std::size_t>(samples * samples), "test");
       });
       for (Int y = 0; y < samples; ++y)
         for (Int x = 0; x < samples; ++x) t.plot(block.samples().origin + Pixel{x, y}, color);
@@ -73,6 +86,10 @@ struct BoxFilter {
         e.say(3, "Pixel {} takes the average of its samples, {}.", block.pixel, colorValue(color));
         e.work("Σ / N² = {} / {}", block.sumText(), samples * samples);
         block.mark(e, true, color);
+        if (e.asked)
+          e.because(*e.asked, "the average of its {} samples: {} / {} gives {}", samples * samples, block.sumText(),
+                    samples * samples, colorValue(color));
+        block.ask(e, color);
       });
     }
   }

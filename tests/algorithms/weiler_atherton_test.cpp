@@ -105,7 +105,7 @@ TEST(WeilerAtherton, CutsTheTeethOffALongComb) {
   for (Int x = 0; x <= 2 * teeth; ++x) comb.push_back({x, x % 2 * 10});
   const Outline subject(onePath(comb)[0], 0);
   const Outline window(onePath({{0, 5}, {0, 20}, {2 * teeth, 20}, {2 * teeth, 5}})[0], 0);
-  EXPECT_EQ(std::ssize(OutlineWalk(subject, window, IndexedRing(window.ring)).pieces), teeth);
+  EXPECT_EQ(std::ssize(OutlineWalk(subject, window, IndexedRing(window.ring), false).pieces), teeth);
 }
 
 } // namespace

@@ -34,9 +34,16 @@ bool ClipEdge::contains(const Point& point) const {
 }
 
 Number ClipEdge::crossingOf(const Point& a, const Point& b) const {
-  if (side == 'L' || side == 'R') return (from.x - a.x) / (b.x - a.x);
+  if (isUpright()) return (from.x - a.x) / (b.x - a.x);
   if (side == 'B' || side == 'T') return (from.y - a.y) / (b.y - a.y);
   return cross(to - from, from - a) / cross(to - from, b - a);
+}
+
+std::optional<Point> ClipEdge::crossingUpsideDown(const Point& a, const Point& b) const {
+  const Point run = b - a;
+  if (side == 0 || run.x.sign() == 0 || run.y.sign() == 0) return std::nullopt;
+  return isUpright() ? Point{from.x, a.y + (from.x - a.x) * run.x / run.y}
+                     : Point{a.x + (from.y - a.y) * run.y / run.x, from.y};
 }
 
 Point ClipEdge::outwardNormal() const {
@@ -74,6 +81,19 @@ std::vector<ClipEdge> clipEdges(const Window& window, std::string_view order) {
                      "W" + std::to_string(i + 1) + "W" + std::to_string(j + 1)});
   }
   return edges;
+}
+
+Value sideOfWindow(const std::vector<ClipEdge>& edges, const Point& point) {
+  const ClipEdge& edge = *std::ranges::max_element(edges, {}, [&](const ClipEdge& each) { return each.beyond(point); });
+  const Number beyond = edge.beyond(point);
+  if (beyond.sign() == 0) return phrase("{} is on the window's {} edge, which counts as inside", point, edge.name);
+  if (edge.side == 0)
+    return beyond.sign() > 0
+               ? phrase("{} is outside the window: its edge {} gives N·(P − E) = {} > 0", point, edge.name, beyond)
+               : phrase("{} is inside the window: no edge gives more than N·(P − E) = {}", point, beyond);
+  return beyond.sign() > 0 ? phrase("{} is outside the window, {} beyond its {} edge, where inside is {}", point,
+                                    beyond, edge.name, edge.insideText())
+                           : phrase("{} is inside the window, {} from its {} edge", point, -beyond, edge.name);
 }
 
 void requireConvex(const Window& window) {

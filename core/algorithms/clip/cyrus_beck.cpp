@@ -1,3 +1,4 @@
+#include "core/algorithms/clip/clip_problems.hpp"
 #include "core/algorithms/clip/parametric_clip.hpp"
 
 namespace pixelstep {
@@ -33,6 +34,13 @@ struct CyrusBeck : LineClipper {
         ParametricNarrator(wording).listing(*this, "  D ← P₂ − P₁;  t₀ ← 0;  t₁ ← 1", "    W ← E − P₁;  t ← N·W / N·D");
     listing.code[2] = "  for each edge: point E, outward normal N";
     return listing;
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    const Int corners = dice.pick({3, 4, 4, 4, 5, 5});
+    window.corners = rolledPolygon(dice, corners, clipProblemBox.grown(-2));
+    if (isConcave(window.ring()) || signedArea(window.ring()) < 24) return std::nullopt;
+    return poseLine(dice, "Cyrus-Beck", "the outward normal N, N·D, N·W and t for each edge");
   }
 
   void sketch(Figure& figure, const Conventions& /*conventions*/) const { sketchInput(figure); }

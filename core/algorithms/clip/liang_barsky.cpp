@@ -1,10 +1,11 @@
+#include "core/algorithms/clip/clip_problems.hpp"
 #include "core/algorithms/clip/parametric_clip.hpp"
 
 namespace pixelstep {
 namespace {
 
 Value working(const EdgeLimit& limit, const ClipSegment& segment) {
-  const bool upright = limit.edge.side == 'L' || limit.edge.side == 'R';
+  const bool upright = limit.edge.isUpright();
   const char* axis = upright ? "x" : "y";
   const Number& start = upright ? segment.start().x : segment.start().y;
   const Number& bound = upright ? limit.edge.from.x : limit.edge.from.y;
@@ -32,6 +33,11 @@ struct LiangBarsky : LineClipper {
 
   Listing listing(const Conventions& /*conventions*/) const {
     return ParametricNarrator(wording).listing(*this, "  t₀ ← 0;  t₁ ← 1", "    inside means p·t ≤ q;  t ← q / p");
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    window = rolledRectangle(dice);
+    return poseLine(dice, "Liang-Barsky", "p, q and t for each edge");
   }
 
   void sketch(Figure& figure, const Conventions& /*conventions*/) const { sketchInput(figure); }

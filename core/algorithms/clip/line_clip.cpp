@@ -1,5 +1,7 @@
 #include "core/algorithms/clip/line_clip.hpp"
 
+#include "core/algorithms/clip/clip_problems.hpp"
+
 #include <glm/common.hpp>
 
 namespace pixelstep {
@@ -39,9 +41,13 @@ Paths runsOf(const Shape& shape, const KeptParts& kept, std::size_t first, std::
   Paths runs;
   for (std::size_t i = first; i <= last; ++i) {
     const auto& [place, interval] = kept[i];
-    const auto at = [&](const Number& t) { return lerp(startOf(shape, place), endOf(shape, place), t); };
-    if (!followsOn(kept, i)) runs.push_back({at(interval.t0)});
-    if (interval.t0 != interval.t1) runs.back().push_back(at(interval.t1));
+    const auto at = [&](std::size_t end) {
+      Vertex vertex = lerp(startOf(shape, place), endOf(shape, place), end == 0 ? interval.t0 : interval.t1);
+      if (interval.strayed) vertex.at = (*interval.strayed)[end];
+      return vertex;
+    };
+    if (!followsOn(kept, i)) runs.push_back({at(0)});
+    if (interval.t0 != interval.t1) runs.back().push_back(at(1));
   }
   const bool isRing = shape.closed && (*shape.paths)[kept[first].place.path].size() > 2;
   if (isRing && runs.size() > 1 && kept[first].place.index == 0 && kept[first].interval.t0 == 0) {
@@ -63,6 +69,11 @@ ClipSegment::ClipSegment(const Shape& shape, const SegmentPlace& place, const Ke
 std::string ClipSegment::name() const {
   const std::size_t next = (place_.index + 1) % (*shape_.paths)[place_.path].size();
   return vertexName(place_.verticesBefore + place_.index) + vertexName(place_.verticesBefore + next);
+}
+
+bool ClipSegment::isLast() const {
+  const Paths& paths = *shape_.paths;
+  return place_.path + 1 == paths.size() && place_.index + 1 == segmentCount(paths.back(), shape_.closed);
 }
 
 Row ClipSegment::row(std::vector<Value> cells, Point point) const {
@@ -109,6 +120,7 @@ void tellClippedLines(Explanation& e, int line, const Shape& result) {
     e.say(line, "What is inside the window makes {}.", counted(paths.size(), "path", "paths"));
     e.work("Segments that follow on unbroken stay joined.");
   }
+  if (e.terse) return;
   e.figure.paths(paths, result.closed, Tone::Result);
   if (vertices > 12) return;
   for (const Path& path : paths) {
@@ -130,6 +142,26 @@ void LineClipper::sampleWithRectangle(const Sampler& canvas) {
 void LineClipper::sketchInput(Figure& figure) const {
   figure.path(window.ring(), true, Tone::Window);
   figure.paths(*points.shape.paths, points.shape.closed, Tone::Ghost);
+}
+
+std::optional<Posed> LineClipper::poseLine(Dice& dice, std::string_view method, std::string_view steps) {
+  const std::optional<std::vector<Point>> ends = rolledLine(dice, window);
+  if (!ends) return std::nullopt;
+  points.given = onePath(*ends);
+  return Posed{phrase("Clip the line from P₁ {} to P₂ {} against {}, by {}. Give {}, and what is left of the line.",
+                      ends->front(), ends->back(), windowText(window), method, steps)};
+}
+
+std::vector<Trait> LineClipper::traits(const Conventions& /*conventions*/) {
+  return {{"one-clip", "Needs one clip", "clip", 1, 1},
+          {"two-clips", "Needs two clips or more", "clip", 2},
+          {"rejected", "Is rejected", "rejected"},
+          {"accepted", "Is partly visible", "rejected", 0, 0},
+          {"parallel", "Is parallel to an edge", "parallel"}};
+}
+
+Value LineClipper::remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& /*before*/) const {
+  return sideOfWindow(clipEdges(window, conventions.clipOrder), sampleOf(pixel, conventions));
 }
 
 std::vector<Column> LineClipper::columnsWith(std::vector<Column> columns) const {

@@ -4,8 +4,10 @@
 
 #include "core/algorithms/clip/clip_edge.hpp"
 #include "core/engine/algorithm.hpp"
+#include "core/engine/mistakes.hpp"
 #include "core/trace/shared_list.hpp"
 
+#include <array>
 #include <optional>
 
 namespace pixelstep {
@@ -14,6 +16,7 @@ namespace pixelstep {
 struct Interval {
   Number t0 = 0;
   Number t1 = 1;
+  std::shared_ptr<const std::array<Point, 2>> strayed{}; ///< its ends, if a mistake has taken them off the segment
 
   bool empty() const { return t0 > t1; }
 };
@@ -42,6 +45,7 @@ public:
   Point at(const Number& t) const { return lerp(start(), end(), t); }
   /// "AB".
   std::string name() const;
+  bool isLast() const;
 
   /// Puts the segment's name first, if the shape has others.
   Row row(std::vector<Value> cells, Point point) const;
@@ -86,6 +90,11 @@ struct LineClipper {
   Fields fieldsWith(std::string_view windowHelp);
   void sampleWithRectangle(const Sampler& canvas);
   void sketchInput(Figure& figure) const;
+  /// Takes a tidy line for the window. `method` ends the task's first sentence, and `steps` is what to write down.
+  std::optional<Posed> poseLine(Dice& dice, std::string_view method, std::string_view steps);
+  /// From the events "clip", for each cut, and "rejected".
+  static std::vector<Trait> traits(const Conventions& conventions);
+  Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& before) const;
   /// Puts a column for the segment's name first, if there are several.
   std::vector<Column> columnsWith(std::vector<Column> columns) const;
 };

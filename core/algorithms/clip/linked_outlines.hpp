@@ -34,6 +34,9 @@ public:
     std::array<std::size_t, 2> node{};
     bool enters = false;
     bool leaves = false;
+
+    /// With in and out exchanged. A pinch becomes a touch, so that the two still alternate.
+    Link swapped() const { return {node, leaves && !enters, enters && !leaves}; }
   };
 
   /// How the outlines lie.
@@ -46,6 +49,9 @@ public:
   /// In the subject's order.
   const std::vector<Link>& links() const { return links_; }
   Layout layout() const { return layout_; }
+  void swapRoles() {
+    for (Link& link : links_) link = link.swapped();
+  }
 
 private:
   void fill(Side side, const Outline& outline, const std::vector<IndexedRing::Contact>& contacts);

@@ -5,8 +5,9 @@ namespace pixelstep {
 using enum LinkedOutlines::Side;
 using enum LinkedOutlines::Layout;
 
-OutlineWalk::OutlineWalk(const Outline& subject, const Outline& window, const IndexedRing& index)
+OutlineWalk::OutlineWalk(const Outline& subject, const Outline& window, const IndexedRing& index, bool rolesSwapped)
     : lists(subject, window, index) {
+  if (rolesSwapped) lists.swapRoles();
   if (lists.layout() == SubjectInside) pieces.push_back(subject.ring);
   if (lists.layout() == WindowInside) {
     pieces.emplace_back();
@@ -21,7 +22,9 @@ OutlineWalk::OutlineWalk(const Outline& subject, const Outline& window, const In
 void OutlineWalk::keep(const LinkedOutlines::Node& node, LinkedOutlines::Side side, const Path& subject) {
   // A corner of the window is on no edge of the subject, so its colour has to come from across the inside.
   const bool needsShade = side == Clip && !node.link && subject.front().shade;
-  pieces.back().push_back(needsShade ? *vertexInside(subject, node.vertex.at) : node.vertex);
+  pieces.back().push_back(
+      needsShade ? vertexInside(subject, node.vertex.at).value_or(Vertex{node.vertex.at, subject.front().shade})
+                 : node.vertex);
 }
 
 void OutlineWalk::walkFrom(std::size_t firstLink, std::vector<bool>& entered, const Path& subject) {

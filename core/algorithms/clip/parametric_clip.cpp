@@ -1,5 +1,7 @@
 #include "core/algorithms/clip/parametric_clip.hpp"
 
+#include "core/algorithms/fill/asking.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -23,13 +25,16 @@ void markNormal(Figure& figure, const ClipEdge& edge) {
 
 } // namespace
 
-EdgeLimit::EdgeLimit(const ClipEdge& against, const ClipSegment& segment, const Interval& soFar)
-    : edge(against), before(soFar), after(soFar) {
+EdgeLimit::EdgeLimit(const ClipEdge& against, const ClipSegment& segment, const Interval& soFar, LimitSlips made)
+    : edge(against), before(soFar), after(soFar), slips(made) {
   const Point normal = edge.outwardNormal();
   p = dot(normal, segment.end() - segment.start());
   q = dot(normal, edge.from - segment.start());
-  if (p.sign() < 0) after.t0 = std::max(before.t0, t());
-  if (p.sign() > 0) after.t1 = std::min(before.t1, t());
+  if (isParallel()) return;
+  if (enters())
+    after.t0 = std::max(before.t0, t());
+  else
+    after.t1 = std::min(before.t1, t());
 }
 
 Listing ParametricNarrator::listing(const LineClipper& clipper, std::string setUp, std::string perEdge) const {
@@ -43,7 +48,8 @@ Listing ParametricNarrator::listing(const LineClipper& clipper, std::string setU
                    std::format("    {} > 0:  t₁ ← min(t₁, t)", wording_.p), "  if t₀ > t₁:  reject",
                    "  else keep P(t₀) to P(t₁)", "return what was kept"},
                   clipper.columnsWith(std::move(columns)),
-                  {}};
+                  {},
+                  {&mistakes::enteringAndLeavingSwapped, &mistakes::parameterNegated, &mistakes::edgeCountedOutside}};
   if (!wording_.showsNormal || clipper.window.isRectangle()) listing.conventions.emplace_back("clip_order");
   return listing;
 }
@@ -61,7 +67,7 @@ void ParametricNarrator::begin(Explanation& e, const ClipSegment& segment) {
   e.say(2, "Line {} runs from P₁ {} at t = 0 to P₂ {} at t = 1.", segment.name(), segment.start(), segment.end());
   e.work("P(t) = P₁ + t·(P₂ − P₁) = {} + t·{}", segment.start(), segment.end() - segment.start());
   showInterval(e, {}, {});
-  segment.mark(e.figure, {}, Tone::Now);
+  if (!e.terse) segment.mark(e.figure, {}, Tone::Now);
 }
 
 void ParametricNarrator::show(Explanation& e, const ClipSegment& segment, const EdgeLimit& limit, bool applied) const {
@@ -70,6 +76,7 @@ void ParametricNarrator::show(Explanation& e, const ClipSegment& segment, const 
   e.variable(wording_.q, limit.q, !applied);
   if (!limit.isParallel()) e.variable("t", limit.t(), !applied);
   showInterval(e, interval, limit.before);
+  if (e.terse) return;
 
   limit.edge.mark(e.figure);
   if (wording_.showsNormal) markNormal(e.figure, limit.edge);
@@ -78,7 +85,8 @@ void ParametricNarrator::show(Explanation& e, const ClipSegment& segment, const 
   const Number t = limit.t();
   if (t < 0 || t > 1) e.figure.segment(t < 0 ? segment.start() : segment.end(), segment.at(t), Tone::Ghost);
   e.figure.diamond(segment.at(t), Tone::Now);
-  e.figure.callout(segment.at(t), phrase("{} at t = {}", limit.p.sign() < 0 ? "enters" : "leaves", t));
+  const char* role = limit.enters() ? "enters at " : "leaves at ";
+  e.figure.callout(segment.at(t), phrase("{}t = {}", applied ? role : "", t));
 }
 
 void ParametricNarrator::measure(Explanation& e, const ClipSegment& segment, const EdgeLimit& limit) const {
@@ -87,8 +95,25 @@ void ParametricNarrator::measure(Explanation& e, const ClipSegment& segment, con
   else
     e.say(4, "The line meets the {} edge at t = {} / {} = {()} / {()} = {}.", limit.edge.name, wording_.q, wording_.p,
           limit.q, limit.p, limit.t());
-  e.working = wording_.working(limit, segment);
   show(e, segment, limit, false);
+  noteTests(e);
+  if (limit.isParallel()) e.events.emplace_back("parallel");
+  if (e.terse) return;
+  e.working = wording_.working(limit, segment);
+  const Value edge =
+      wording_.showsNormal
+          ? phrase("the {} edge, with N = {} and E = {}", limit.edge.name, limit.edge.outwardNormal(), limit.edge.from)
+          : phrase("the {} edge, where inside is {}", limit.edge.name, limit.edge.insideText());
+  const auto ask = [&](const char* key, const Value& wanted, const Number& answer) {
+    askNumber(e, key,
+              phrase("The line runs from {} to {}. For {}, what is {}", segment.start(), segment.end(), edge, wanted),
+              answer);
+  };
+  ask("p", wording_.p, limit.p);
+  if (limit.isParallel())
+    ask("q", wording_.q, limit.q);
+  else
+    ask("t", "t", limit.t());
 }
 
 void ParametricNarrator::narrow(Explanation& e, const ClipSegment& segment, const EdgeLimit& limit) const {
@@ -99,7 +124,7 @@ void ParametricNarrator::narrow(Explanation& e, const ClipSegment& segment, cons
           limit.shutsOut() ? "negative, so all of the line is outside this edge: reject it"
                            : "not negative, so all of the line is inside this edge");
     e.work("Inside is {}.", limit.edge.insideText());
-  } else if (limit.p.sign() < 0) {
+  } else if (limit.enters()) {
     e.say(6, "{} = {} is negative, so the line enters here: t₀ {} {}.", wording_.p, limit.p,
           after.t0 == before.t0 ? "stays at" : "rises to", after.t0);
     e.work("t₀ = max({}, {}) = {}", before.t0, limit.t(), after.t0);
@@ -109,19 +134,44 @@ void ParametricNarrator::narrow(Explanation& e, const ClipSegment& segment, cons
     e.work("t₁ = min({}, {}) = {}", before.t1, limit.t(), after.t1);
   }
   show(e, segment, limit, true);
+  if (limit.shutsOut()) e.events.emplace_back("rejected");
+  if (e.terse) return;
+  if (limit.isParallel())
+    return askChoice(e, "parallel",
+                     phrase("{} = 0 and {} = {}. What is done with the line", wording_.p, wording_.q, limit.q),
+                     {"go on", "reject"}, limit.shutsOut() ? 1 : 0);
+  askChoice(e, "role",
+            phrase("{} = {}. Does the line enter or leave at the {} edge", wording_.p, limit.p, limit.edge.name),
+            {"enters", "leaves"}, limit.enters() ? 0 : 1);
+  askNumber(e, "bound",
+            phrase("So far t₀ = {} and t₁ = {}, and this edge gives t = {}. What is {} now", before.t0, before.t1,
+                   limit.t(), limit.enters() ? "t₀" : "t₁"),
+            limit.enters() ? after.t0 : after.t1);
 }
 
-void ParametricNarrator::decide(Explanation& e, const ClipSegment& segment, const Interval& interval) {
-  const auto& [t0, t1] = interval;
-  if (interval.empty()) {
+void ParametricNarrator::decide(Explanation& e, const ClipSegment& segment, const Interval& interval, bool keeps) {
+  const Number& t0 = interval.t0;
+  const Number& t1 = interval.t1;
+  if (!keeps) {
+    e.events.emplace_back("rejected");
     e.say(8, "t₀ = {} is past t₁ = {}: reject the line.", t0, t1);
     e.work("No t from 0 to 1 is inside every edge at once.");
   } else {
     e.say(9, "t₀ = {} ≤ t₁ = {}: keep {} to {}.", t0, t1, segment.at(t0), segment.at(t1));
     e.work("P(t) = {} + t·{}", segment.start(), segment.end() - segment.start());
+    for (const bool cut : {t0 > 0, t1 < 1})
+      if (cut) e.events.emplace_back("clip");
   }
   showInterval(e, interval, interval);
+  if (e.terse) return;
   segment.mark(e.figure, interval, Tone::Result);
+  askChoice(e, "action", phrase("At the end t₀ = {} and t₁ = {}. What is done with the line", t0, t1),
+            {"keep", "reject"}, keeps ? 0 : 1);
+  if (!keeps || (t0 == 0 && t1 == 1)) return;
+  const Number& cut = t0 > 0 ? t0 : t1;
+  askPoint(e, "end",
+           phrase("The line runs from {} to {}. Which point is at t = {}", segment.start(), segment.end(), cut),
+           segment.at(cut));
 }
 
 Shape clippedLines(const Shape& shape, const std::vector<ClipEdge>& edges) {

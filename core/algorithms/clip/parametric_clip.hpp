@@ -6,6 +6,12 @@
 
 namespace pixelstep {
 
+struct LimitSlips {
+  bool rolesSwapped;
+  bool signLost;
+  bool edgeIsOutside;
+};
+
 /// What one edge asks of P(t) = P₁ + t·D: that p·t ≤ q.
 struct EdgeLimit {
   const ClipEdge& edge;
@@ -13,12 +19,14 @@ struct EdgeLimit {
   Number q; ///< N·(E − P₁), for a point E of the edge
   Interval before;
   Interval after;
+  LimitSlips slips;
 
-  EdgeLimit(const ClipEdge& against, const ClipSegment& segment, const Interval& soFar);
+  EdgeLimit(const ClipEdge& against, const ClipSegment& segment, const Interval& soFar, LimitSlips made);
 
   bool isParallel() const { return p.sign() == 0; }
-  bool shutsOut() const { return isParallel() && q.sign() < 0; }
-  Number t() const { return q / p; }
+  bool shutsOut() const { return isParallel() && q.sign() < (slips.edgeIsOutside ? 1 : 0); }
+  bool enters() const { return (p.sign() < 0) != slips.rolesSwapped; }
+  Number t() const { return slips.signLost ? -q / p : q / p; }
 };
 
 /// A clipper's names for p and q, and how it works them out.
@@ -39,7 +47,7 @@ public:
   static void begin(Explanation& e, const ClipSegment& segment);
   void measure(Explanation& e, const ClipSegment& segment, const EdgeLimit& limit) const;
   void narrow(Explanation& e, const ClipSegment& segment, const EdgeLimit& limit) const;
-  static void decide(Explanation& e, const ClipSegment& segment, const Interval& interval);
+  static void decide(Explanation& e, const ClipSegment& segment, const Interval& interval, bool keeps);
 
   static constexpr int lastLine = 10;
 
@@ -54,15 +62,18 @@ std::optional<Interval> narrowed(const ClipSegment& segment, const std::vector<C
   Interval interval;
   t.step([&](Explanation& e) { tell.begin(e, segment); });
   for (const ClipEdge& edge : edges) {
-    const EdgeLimit limit(edge, segment, interval);
+    const EdgeLimit limit(edge, segment, interval,
+                          {t.slips(mistakes::enteringAndLeavingSwapped), t.slips(mistakes::parameterNegated),
+                           t.slips(mistakes::edgeCountedOutside)});
     t.row([&] { return tell.row(segment, limit); });
     t.step([&](Explanation& e) { tell.measure(e, segment, limit); });
     t.step([&](Explanation& e) { tell.narrow(e, segment, limit); });
     if (limit.shutsOut()) return std::nullopt;
     interval = limit.after;
   }
-  t.step([&](Explanation& e) { tell.decide(e, segment, interval); });
-  return interval.empty() ? std::nullopt : std::optional(interval);
+  const bool keeps = t.slips(mistakes::edgeCountedOutside) ? interval.t0 < interval.t1 : !interval.empty();
+  t.step([&](Explanation& e) { tell.decide(e, segment, interval, keeps); });
+  return keeps ? std::optional(interval) : std::nullopt;
 }
 
 Shape clipParametric(const Shape& shape, const std::vector<ClipEdge>& edges, const ParametricNarrator& tell, auto& t) {

@@ -19,16 +19,24 @@ template <class Corner> struct Meeting {
   bool sInside;
   bool pInside;
   std::optional<Corner> crossing{};
+  bool keepsCrossing = false;
+  bool keepsP = false;
   std::size_t added = 0;
 
   Value caseText() const { return phrase("{} → {}", sInside ? "in" : "out", pInside ? "in" : "out"); }
-  std::size_t expected() const { return (crossing ? 1U : 0U) + (pInside ? 1U : 0U); }
+  std::size_t expected() const { return (keepsCrossing ? 1U : 0U) + (keepsP ? 1U : 0U); }
+};
+
+struct MeetingSlips {
+  bool crossingLeftOut = false;
+  bool outsideVertexKept = false;
 };
 
 /// Appends what the edge that ends at input[i] gives. A vertex on the clip edge is its own crossing, and is kept once.
 /// `edge` is a line in the plane or a plane in space, with `contains` and `cut`.
 template <class Corner>
-Meeting<Corner> meet(const auto& edge, const SharedList<Corner>& input, std::size_t i, SharedList<Corner>& output) {
+Meeting<Corner> meet(const auto& edge, const SharedList<Corner>& input, std::size_t i, SharedList<Corner>& output,
+                     MeetingSlips slips = {}) {
   const Corner& s = i == 0 ? input.back() : input[i - 1];
   const Corner& p = input[i];
   Meeting<Corner> meeting{s, p, edge.contains(s.at), edge.contains(p.at)};
@@ -39,9 +47,11 @@ Meeting<Corner> meet(const auto& edge, const SharedList<Corner>& input, std::siz
   };
   if (meeting.sInside != meeting.pInside) {
     meeting.crossing = edge.cut(s, p);
-    append(*meeting.crossing);
+    meeting.keepsCrossing = meeting.sInside || !slips.crossingLeftOut;
+    if (meeting.keepsCrossing) append(*meeting.crossing);
   }
-  if (meeting.pInside) append(p);
+  meeting.keepsP = meeting.pInside || (meeting.sInside && slips.outsideVertexKept);
+  if (meeting.keepsP) append(p);
   if (i + 1 == input.size() && output.size() > 1 && output.back().at == output[0].at) {
     output.pop();
     meeting.added -= std::min<std::size_t>(meeting.added, 1);

@@ -1,9 +1,38 @@
 #include "core/algorithms/clip/bridges.hpp"
+#include "core/algorithms/clip/clip_problems.hpp"
 #include "core/algorithms/clip/ring_clip.hpp"
+#include "core/algorithms/fill/asking.hpp"
 #include "core/engine/algorithm.hpp"
+#include "core/engine/mistakes.hpp"
 
 namespace pixelstep {
 namespace {
+
+/// A clip edge, as it is used by somebody who may be making a mistake.
+struct UsedEdge {
+  const ClipEdge& edge;
+  bool leftOut; ///< of the inside
+  bool slopeInverted;
+
+  bool contains(const Point& point) const { return leftOut ? edge.beyond(point).sign() < 0 : edge.contains(point); }
+  Vertex cut(const Vertex& a, const Vertex& b) const {
+    Vertex crossing = edge.cut(a, b);
+    if (slopeInverted) crossing.at = edge.crossingUpsideDown(a.at, b.at).value_or(crossing.at);
+    return crossing;
+  }
+};
+
+void askAbout(Explanation& e, const ClipEdge& edge, const Meeting<Vertex>& m) {
+  askChoice(e, "case",
+            phrase("Inside the {} edge is {}. Which case is S {} → P {}", edge.name, edge.insideText(), m.s.at, m.p.at),
+            {"in → in", "in → out", "out → in", "out → out"}, (m.sInside ? 0U : 2U) + (m.pInside ? 0U : 1U));
+  if (!m.crossing) return;
+  askChoice(e, "output", phrase("S → P goes {}, and crosses the edge at I. What is added to the output", m.caseText()),
+            {"nothing", "P", "I", "I, then P"}, (m.keepsCrossing ? 2U : 0U) + (m.keepsP ? 1U : 0U));
+  askPoint(e, "crossing",
+           phrase("Inside is {}. Where does S {} → P {} cross the edge", edge.insideText(), m.s.at, m.p.at),
+           m.crossing->at);
+}
 
 struct Narrator {
   const std::vector<ClipEdge>& edges;
@@ -25,6 +54,7 @@ struct Narrator {
 
   void state(Explanation& e, const ClipEdge& edge, std::size_t i, std::size_t inFocus, std::size_t added) const {
     e.variable("Clip edge", edge.name);
+    if (e.terse) return;
     edge.mark(e.figure);
     earlierRings(e.figure);
     outline(e.figure, input, true, Tone::Ideal);
@@ -43,6 +73,7 @@ struct Narrator {
           counted(input.size(), "vertex", "vertices"), edge.name);
     e.work("Inside is {}.", edge.insideText());
     state(e, edge, 0, 0, 0);
+    if (pass == 0 && isConcave(input.toVector())) e.events.emplace_back("concave");
   }
 
   Row row(const ClipEdge& edge, const Meeting<Vertex>& m) const {
@@ -66,16 +97,22 @@ struct Narrator {
     state(e, edge, i, 1, m.added);
     e.variable("S", m.s.at);
     e.variable("P", m.p.at);
+    if (m.crossing) e.variable("I", m.crossing->at, true);
+    noteTests(e);
+    if (edge.beyond(m.p.at).sign() == 0) e.events.emplace_back("on-edge");
+    if (e.terse) return;
+    askAbout(e, edge, m);
     e.figure.arrow(m.s.at, m.p.at, Tone::Now);
     e.figure.label(m.s.at, "S", Tone::Now);
     e.figure.label(m.p.at, "P", Tone::Now);
     if (!m.crossing) return;
-    e.variable("I", m.crossing->at, true);
     e.figure.diamond(m.crossing->at, Tone::Now);
     e.figure.label(m.crossing->at, phrase("I {}", m.crossing->at), Tone::Now);
   }
 
   void finish(Explanation& e, const Path& ring) const {
+    e.line = 8;
+    if (e.terse) return;
     earlierRings(e.figure);
     if (ring.size() < 3) {
       e.say(8, "{}",
@@ -100,6 +137,17 @@ struct Narrator {
     e.figure.callout(lerp(bridges[0].first, bridges[0].second, half()), "bridge");
   }
 };
+
+/// Whether two or three edges cut it, at tidy points, and leave a good part.
+bool isWorthClipping(Path ring, const std::vector<ClipEdge>& edges) {
+  int cuts = 0;
+  for (const ClipEdge& edge : edges) {
+    cuts += std::ranges::all_of(ring, [&](const Vertex& vertex) { return edge.contains(vertex.at); }) ? 0 : 1;
+    ring = clippedRing(ring, {edge});
+    if (!std::ranges::all_of(ring, [](const Vertex& vertex) { return isTidy(vertex.at, 3); })) return false;
+  }
+  return (cuts == 2 || cuts == 3) && !ring.empty() && ring.size() <= 7 && signedArea(ring) >= 10;
+}
 
 struct SutherlandHodgman {
   static constexpr About about{.name = "sutherland-hodgman",
@@ -128,9 +176,40 @@ struct SutherlandHodgman {
                      "  for each edge S → P of input", "    in → in:    add P", "    in → out:   add the crossing I",
                      "    out → out:  add nothing", "    out → in:   add I, then P", "return output"},
                     {{"edge", "Edge"}, {"sx,sy", "S"}, {"px,py", "P"}, {"case", "Case"}, {"output", "Output"}},
-                    {}};
+                    {},
+                    {&mistakes::crossingLeftOut, &mistakes::outsideVertexKept, &mistakes::edgeCountedOutside,
+                     &mistakes::crossingSlopeInverted}};
     if (window.isRectangle()) listing.conventions.emplace_back("clip_order");
     return listing;
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& conventions) {
+    window = rolledRectangle(dice);
+    const std::vector<ClipEdge> edges = clipEdges(window, conventions.clipOrder);
+    const Int vertices = dice.pick({3, 3, 4});
+    for (int tries = 0; tries < 60; ++tries) {
+      const std::vector<Point> polygon = rolledPolygon(dice, vertices, clipProblemBox);
+      points.given = onePath(polygon);
+      if (!isWorthClipping(points.given->front(), edges)) continue;
+      return Posed{
+          phrase("Clip the polygon {} against {}, by Sutherland-Hodgman. Give the case and the output for each "
+                 "of its edges in each pass, and the clipped polygon.",
+                 namedPoints(polygon), windowText(window))};
+    }
+    return std::nullopt;
+  }
+
+  static std::vector<Trait> traits(const Conventions& /*conventions*/) {
+    return {{"concave", "Is concave", "concave"},
+            {"convex", "Is convex", "concave", 0, 0},
+            {"on-edge", "Has a vertex on a clip edge", "on-edge"},
+            {"off-edge", "Has no vertex on a clip edge", "on-edge", 0, 0}};
+  }
+
+  Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& /*before*/) const {
+    const Point point = sampleOf(pixel, conventions);
+    return phrase("{}; it is {} the polygon", sideOfWindow(clipEdges(window, conventions.clipOrder), point),
+                  wordsFor(placeIn(*points.shape.paths, point)));
   }
 
   void sketch(Figure& figure, const Conventions& /*conventions*/) const {
@@ -159,7 +238,10 @@ struct SutherlandHodgman {
         t.step([&](Explanation& e) { tell.beginPass(e, pass); });
         for (std::size_t i = 0; i < input.size(); ++i) {
           t.checkpoint(subject, pass, i, input, output, finished);
-          const Meeting meeting = meet(edges[pass], input, i, output);
+          const UsedEdge edge{edges[pass], t.slips(mistakes::edgeCountedOutside),
+                              t.slips(mistakes::crossingSlopeInverted)};
+          const Meeting meeting =
+              meet(edge, input, i, output, {t.slips(mistakes::crossingLeftOut), t.slips(mistakes::outsideVertexKept)});
           t.row([&] { return tell.row(edges[pass], meeting); });
           t.step([&](Explanation& e) { tell.edgeCase(e, edges[pass], i, meeting); });
         }

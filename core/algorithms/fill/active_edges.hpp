@@ -15,6 +15,8 @@ struct ActiveEdge {
   Number share(const Number& scanLine) const;
   /// For a shape that has colours.
   Triple colorOn(const Number& scanLine) const;
+  /// Makes x gain m in place of 1/m, unless the edge is upright.
+  void invertSlope();
 };
 
 /// The pixels between two crossings.
@@ -25,10 +27,17 @@ struct Span {
   Int last;
 };
 
-/// Drops the edges that ended, takes in those that start, and keeps them in order of x.
-void updateActive(std::vector<ActiveEdge>& active, const EdgeTable& table, std::size_t& entered, Int y);
+struct UpdateSlips {
+  bool vertexCountedTwice = false;
+  bool notSorted = false;
+};
 
-/// The span that opens at crossing `left`. `taken` is the last pixel of the one before, which it never repeats.
+/// Drops the edges that ended, takes in those that start, and keeps them in order of x.
+void updateActive(std::vector<ActiveEdge>& active, const EdgeTable& table, std::size_t& entered, Int y,
+                  UpdateSlips slips = {});
+
+/// The span that opens at crossing `left`, which is not the last.
+/// `taken` is the last pixel of the one before, which it never repeats.
 Span spanFrom(const std::vector<ActiveEdge>& active, std::size_t left, FillRule rule, SpanEnds ends, Int taken);
 
 /// The colours along a span, by pixel number.

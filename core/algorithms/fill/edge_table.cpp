@@ -43,6 +43,7 @@ void addRing(EdgeTable& table, const Path& ring, std::size_t firstName, const Co
     const Number top = edge.high->at.y.snapped() - offset;
     edge.firstRow = (edge.low->at.y.snapped() - offset).ceil();
     edge.lastRow = hasTopRow ? top.floor() : top.ceil() - 1;
+    edge.passesOn = above.winding == edge.winding && top.isWhole();
   }
 }
 

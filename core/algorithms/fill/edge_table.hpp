@@ -16,8 +16,9 @@ struct TableEdge {
   std::uint32_t toName;
   Int firstRow;
   Int lastRow;
-  int winding; ///< +1 where the outline goes towards larger y, else −1
-  Ramp x;      ///< on firstRow, in pixel numbers
+  int winding;           ///< +1 where the outline goes towards larger y, else −1
+  Ramp x;                ///< on firstRow, in pixel numbers
+  bool passesOn = false; ///< whether the outline carries on through its top, exactly on a scan line
 
   std::string name() const { return vertexName(fromName) + vertexName(toName); }
 };

@@ -1,150 +1,11 @@
-#include "core/algorithms/fill/pixel_set.hpp"
-#include "core/algorithms/fill/vertex_colors.hpp"
-#include "core/algorithms/triangle/coverage.hpp"
-#include "core/algorithms/triangle/triangle_list.hpp"
+#include "core/algorithms/fill/polygons.hpp"
+#include "core/algorithms/fill/walkers.hpp"
+#include "core/algorithms/triangle/sample_verdict.hpp"
 #include "core/engine/algorithm.hpp"
+#include "core/engine/mistakes.hpp"
 
 namespace pixelstep {
 namespace {
-
-/// The line between the two walkers. It has a pixel for each whole number on its longer axis, called u; the other is v.
-struct Join {
-  Point q;
-  Point r;
-  Triple qColor;
-  Triple rColor;
-  bool steep = false;
-  Gradient colors{}; ///< along u, in pixel numbers
-  Number slope{};
-  Number vAtZero{};
-  PixelRun us{}; ///< those that can reach the canvas
-
-  Pixel pixelAt(Int u, Int v) const { return steep ? Pixel{v, u} : Pixel{u, v}; }
-
-  /// `thickness` is in samples, and `vAtZero` comes out for the lowest of them.
-  void layOut(const Number& sampleOffset, Int thickness, const PixelBox& canvas) {
-    steep = (r.y - q.y).abs() > (r.x - q.x).abs();
-    const auto turned = [&](const Point& point) {
-      return (steep ? Point{point.y, point.x} : point) - Point{sampleOffset, sampleOffset};
-    };
-    const Point from = turned(q);
-    const Point to = turned(r);
-    colors = from.x <= to.x ? Gradient{from.x, to.x, qColor, rColor} : Gradient{to.x, from.x, rColor, qColor};
-    slope = from.x == to.x ? 0 : (to.y - from.y) / (to.x - from.x);
-    const Number overhang = Number::fraction(thickness - 1, 2);
-    vAtZero = from.y - slope * from.x - overhang;
-
-    const Pixel low = pixelAt(canvas.origin.x, canvas.origin.y);
-    const Pixel high = pixelAt(canvas.last().x, canvas.last().y);
-    us = {std::max((colors.from - overhang).roundHalfUp(), low.x),
-          std::min((colors.to + overhang).roundHalfUp(), high.x)};
-    const Number least = low.y - thickness - vAtZero;
-    const Number most = high.y + 1 - vAtZero;
-    if (slope.sign() != 0)
-      us = {std::max(us.first, ((slope > 0 ? least : most) / slope).floor()),
-            std::min(us.last, ((slope > 0 ? most : least) / slope).ceil())};
-    else if (least > 0 || most < 0)
-      us = {};
-  }
-};
-
-struct Narrator {
-  const Corners& corners;
-  const Number& alpha;
-  const Conventions& conventions;
-  const PixelBox& canvas;
-  Int thickness;
-
-  ExactCoverage coverage() const { return exactCoverage(corners.points(), conventions.sampleOffset(), canvas); }
-
-  /// Calls `visit` with the y and the covered pixels of each row that has holes.
-  Int countHoles(const PixelSet& painted, const auto& visit) const {
-    const ExactCoverage inside = coverage();
-    Int holes = 0;
-    for (Int y = inside.box().origin.y; y <= inside.box().last().y; ++y) {
-      const PixelRun run = inside.row(y).solved(inside.box());
-      const Int missed = run.size() - painted.count(y, run.first, run.last);
-      if (missed > 0) visit(y, run);
-      holes += missed;
-    }
-    return holes;
-  }
-
-  Row row(const Number& t, const Join& join) const {
-    const auto hex = [&](const Triple& color) {
-      return toHex(ColorRamp(color, {}, conventions.colorRounding).color());
-    };
-    return {{t, join.q, hex(join.qColor), join.r, hex(join.rColor), {}}, std::nullopt, lerp(join.q, join.r, half())};
-  }
-
-  Row holesRow(const PixelSet& painted) const {
-    const Int holes = countHoles(painted, [](Int, PixelRun) {});
-    return {.cells = {{}, {}, {}, {}, {}, holes}, .flagged = holes > 0};
-  }
-
-  void begin(Explanation& e, Int joins) const {
-    e.say(1, "Walk from {} towards {} and {} in steps of α = {}, which makes {} lines.", corners.name(0),
-          corners.name(1), corners.name(2), alpha, joins);
-    const Point far = corners.vertices[2]->at.snapped() - corners.vertices[1]->at.snapped();
-    const Number length = std::max(far.x.abs(), far.y.abs());
-    if (length.sign() != 0) {
-      const Number gap = alpha * coverage().twiceArea().abs() / length / thickness;
-      e.work("Each line is {.} from the next in {}, {}.", gap, far.y.abs() > far.x.abs() ? "x" : "y",
-             gap > 1 ? "and more than a pixel can leave holes" : "which is within a pixel");
-    }
-    e.variable("α", alpha);
-    for (const std::size_t end : {1U, 2U})
-      e.figure.arrow(corners.vertices[0]->at, corners.vertices[end]->at, Tone::Now);
-  }
-
-  void show(Explanation& e, const Number& t, const Join& join, bool moved) const {
-    e.variable("α", alpha);
-    e.variable("t", t, moved);
-    e.variable("Q", join.q, moved);
-    e.variable("R", join.r, moved);
-    e.figure.segment(join.q, join.r, Tone::Now);
-    for (const auto& [at, name] : {std::pair(&join.q, "Q"), std::pair(&join.r, "R")}) {
-      e.figure.segment(corners.vertices[0]->at, *at, Tone::Result);
-      e.figure.diamond(*at, Tone::Now);
-      e.figure.label(*at, name, Tone::Now);
-    }
-  }
-
-  void walk(Explanation& e, const Number& t, const Join& join) const {
-    e.say(3, "At t = {}, Q is that far along {}{}, and R along {}{}.", t, corners.name(0), corners.name(1),
-          corners.name(0), corners.name(2));
-    const auto term = [&](std::size_t end, const Point& at) {
-      const Point from = corners.vertices[0]->at.snapped();
-      return phrase("{} + {()}·{} = {}", from, t, corners.vertices[end]->at.snapped() - from, at);
-    };
-    e.work("Q = {};   R = {}", term(1, join.q), term(2, join.r));
-    show(e, t, join, true);
-  }
-
-  void plot(Explanation& e, const Number& t, const Join& join, Int u, Pixel pixel, Color color, bool again) const {
-    if (canvas.contains(pixel))
-      e.say(5, "Plot {} in {}{}.", pixel, colorValue(color), again ? ", over what an earlier line drew there" : "");
-    else
-      e.say(5, "{} is off the canvas.", pixel);
-    e.working = blendValue(join.colors.fromColor, join.colors.toColor, join.colors.share(u));
-    show(e, t, join, false);
-    e.focusOn(pixel);
-  }
-
-  void holes(Explanation& e, const PixelSet& painted) const {
-    constexpr std::size_t mostMarked = 2000;
-    const Int holes = countHoles(painted, [&](Int y, PixelRun run) {
-      for (Int x = run.first; x <= run.last && e.figure.marks.size() < mostMarked; ++x)
-        if (!painted.contains({x, y})) e.figure.cell({x, y}, Tone::Now);
-    });
-    if (holes == 0)
-      e.say(6, "The lines reached every pixel inside {}.", corners.name());
-    else
-      e.say(6, "The lines missed {} inside {}: α = {} is too coarse.", counted(holes, "pixel", "pixels"),
-            corners.name(), alpha);
-    e.variable("holes", holes, true);
-  }
-};
 
 struct EdgeWalk {
   static constexpr About about{.name = "edge-walk",
@@ -184,7 +45,39 @@ struct EdgeWalk {
              "  for each pixel of the line Q R", "    plot it, blending cQ into cR",
              "look for pixels that no line reached"},
             {{"t", "t"}, {"qx,qy", "Q"}, {"cq", "cQ"}, {"rx,ry", "R"}, {"cr", "cR"}, {"holes", "Holes"}},
-            {"pixel_center", "color_rounding"}};
+            {"pixel_center", "color_rounding"},
+            {&mistakes::weightsSwapped}};
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    const Int steps = dice.pick({4, 4, 5, 6, 8});
+    alpha = Number::fraction(1, steps);
+    for (int tries = 0; tries < 300; ++tries) {
+      const std::vector<Point> corners = rolledPolygon(dice, 3, {{1, 1}, 13, 11});
+      points.given = onePath(corners);
+      const auto walksTidily = [&](std::size_t end) {
+        return isTidy((corners[end] - corners[0]) * alpha, steps == 5 ? 1 : 2);
+      };
+      if (!walksTidily(1) || !walksTidily(2) || signedArea(points.given->front()) < 12) continue;
+      return Posed{
+          phrase("Fill the triangle {} by walking Q along AB and R along AC in steps of α = {}. Give Q and R for "
+                 "each t, draw each line Q R, and count the pixels inside that no line reaches.",
+                 namedPoints(corners), alpha)};
+    }
+    return std::nullopt;
+  }
+
+  static std::vector<Trait> traits(const Conventions& /*conventions*/) {
+    return {{"holes", "Leaves holes", "holes"}, {"no-holes", "Leaves no holes", "holes", 0, 0}};
+  }
+
+  Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& before) const {
+    const std::vector<Corners> triangles = trianglesOf(points.shape);
+    if (triangles.empty()) return "there is no triangle to draw";
+    const Number step = alpha.snapped();
+    const EdgeWalkNarrator tell{nearestTo(triangles, sampleOf(pixel, conventions)), step, conventions, before.box(),
+                                thickness};
+    return tell.remarkOn(pixel, triangles.size() > 1);
   }
 
   void sketch(Figure& figure, const Conventions& /*conventions*/) const { sketchTriangles(figure, points.shape); }
@@ -203,7 +96,7 @@ struct EdgeWalk {
     return join;
   }
 
-  void draw(const Join& join, const Number& share, PixelSet& painted, const Narrator& tell, auto& t) const {
+  void draw(const Join& join, const Number& share, PixelSet& painted, const EdgeWalkNarrator& tell, auto& t) const {
     if (join.us.empty()) return;
     GradientWalk nextColor(join.colors, join.us.first, tell.conventions.colorRounding);
     Ramp v(join.vAtZero + join.slope * join.us.first, join.slope);
@@ -234,11 +127,11 @@ struct EdgeWalk {
       t.checkpoint(turn, painted);
       const Corners& corners = triangles[static_cast<std::size_t>(turn / joins)];
       const Int k = turn % joins;
-      const Narrator tell{corners, step, conventions, t.bounds(), thickness};
+      const EdgeWalkNarrator tell{corners, step, conventions, t.bounds(), thickness};
       if (k == 0) t.step([&](Explanation& e) { tell.begin(e, joins); });
 
       const Number share = std::min<Number>(step * k, 1);
-      const Join join = joinAt(corners, share, conventions, t.bounds());
+      const Join join = joinAt(corners, t.slips(mistakes::weightsSwapped) ? 1 - share : share, conventions, t.bounds());
       t.row([&] { return tell.row(share, join); });
       t.step([&](Explanation& e) { tell.walk(e, share, join); });
       draw(join, share, painted, tell, t);

@@ -1,5 +1,6 @@
 // Flood fill and boundary fill: one walk, with two tests for where it may go.
 
+#include "core/algorithms/fill/asking.hpp"
 #include "core/algorithms/fill/seed_fill.hpp"
 
 #include <span>
@@ -7,12 +8,13 @@
 namespace pixelstep {
 namespace {
 
-constexpr std::array<Pixel, 8> neighbourOffsets{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+Value orderText(std::span<const Pixel> offsets) { return joinedPhrase({offsets.begin(), offsets.end()}, ", "); }
 
 struct Narrator {
   const Region& region;
   const SeedStack& stack;
-  std::span<const Pixel> offsets;
+  const std::span<const Pixel>& offsets;
+  const FillPattern& pattern;
   const Int& reached;
 
   Row row(Pixel pixel) const {
@@ -31,13 +33,28 @@ struct Narrator {
     e.focusOn(pixel);
   }
 
-  void paint(Explanation& e, Pixel pixel, bool inked) const {
+  void paint(Explanation& e, Pixel pixel) const {
+    const bool inked = pattern.inks(pixel);
+    e.because(pixel, "{}, popped as pixel {} of the fill{}", reached == 1 ? "the seed" : "connected to the seed",
+              reached, pattern.remarkOn(pixel));
     e.say(4, "Pop {}{}.", pixel, inked ? " and paint it" : ": it is in a gap of the pattern, so it keeps its colour");
     e.work("{} on the stack.", counted(stack.size(), "pixel is still", "pixels are still"));
     show(e, pixel, 0);
   }
 
-  void spread(Explanation& e, Pixel pixel, std::size_t pushed) const {
+  void spread(Explanation& e, Pixel pixel, std::size_t pushed, bool takesOldest) const {
+    noteTests(
+        e, std::ranges::count_if(offsets, [&](Pixel offset) { return region.canvas->box().contains(pixel + offset); }));
+    e.line = pushed == 0 ? 6 : 7;
+    if (e.terse) return show(e, pixel, pushed);
+    if (e.asked && region.canvas->box().contains(*e.asked))
+      e.because(*e.asked, "not pushed from {}: {}", pixel,
+                stack.marked.contains(*e.asked) ? "it is marked already" : region.whyBarred(*e.asked));
+    askNumber(e, "pushed", phrase("How many of the {} neighbours of {} are pushed", offsets.size(), pixel), pushed);
+    stack.askNext(e,
+                  phrase("The neighbours of {} are tried at the offsets {}. Which pixel is painted next", pixel,
+                         orderText(offsets)),
+                  takesOldest);
     if (pushed == 0)
       e.say(6, "None of the {} neighbours of {} is left to fill.", offsets.size(), pixel);
     else
@@ -68,46 +85,49 @@ struct Narrator {
 };
 
 struct PixelFill : SeedFill {
-  std::size_t neighbourCount() const { return connectivity == Connectivity::Four ? 4 : 8; }
+  std::optional<Posed> poseFor(Dice& dice, std::string_view method) {
+    connectivity = rolledConnectivity(dice);
+    return poseIn(dice, {{{5, 5}, 4, 2}, 7, 13, false}, method,
+                  phrase("Mark each pixel as it is pushed, and try its neighbours at the offsets {}, in that order. "
+                         "Give the pixels in the order that they are popped, and what each pushes.",
+                         orderText(neighboursFor(connectivity))));
+  }
 
   Listing listingWith(const char* opening, const char* test) const {
     return {{opening, "mark the seed and push it", "while the stack is not empty", "  pop (x, y) and paint it",
-             "  for each of its " + std::to_string(neighbourCount()) + " neighbours", test,
+             "  for each of its " + std::to_string(neighboursFor(connectivity).size()) + " neighbours", test,
              "      mark it and push it"},
             {{"k", "k"}, {"x,y", "Pixel"}, {"pushed", "Pushed"}, {"stack", "Stack"}},
-            {}};
+            {},
+            slips()};
   }
 
   void fill(std::optional<Color> boundary, const Conventions& conventions, auto& t) const {
     const Color ink = color.rounded(conventions.colorRounding);
     const std::optional<Region> region = begin(boundary, ink, t);
     if (!region) return;
-    const std::span<const Pixel> offsets = std::span(neighbourOffsets).first(neighbourCount());
+    std::span<const Pixel> offsets;
     SeedStack stack(t.bounds());
     Int reached = 0;
     std::size_t deepest = 1;
-    const Narrator tell{*region, stack, offsets, reached};
-    stack.marked.insert(nearestPixel(seed));
-    stack.push(nearestPixel(seed));
+    const Narrator tell{*region, stack, offsets, pattern, reached};
+    stack.markAndPush(nearestPixel(seed));
     t.step([&](Explanation& e) { tellFirstPush(e, stack); });
 
     while (!stack.empty()) {
       t.checkpoint(stack, reached, deepest);
-      const Pixel pixel = stack.pop();
+      const Pixel pixel = stack.pop(t.slips(mistakes::oldestTakenFirst));
+      offsets = neighboursFor(connectivityIn(t));
       t.row([&] { return tell.row(pixel); });
       ++reached;
-      if (pattern.inks(pixel)) t.plot(pixel, ink);
-      t.step([&](Explanation& e) { tell.paint(e, pixel, pattern.inks(pixel)); });
+      pattern.inks(pixel) ? t.plot(pixel, ink) : t.reject(pixel);
+      t.step([&](Explanation& e) { tell.paint(e, pixel); });
 
       const std::size_t before = stack.size();
-      for (const Pixel offset : offsets) {
-        const Pixel neighbour = pixel + offset;
-        if (!stack.isOpen(*region, neighbour)) continue;
-        stack.marked.insert(neighbour);
-        stack.push(neighbour);
-      }
+      stack.spreadFrom(pixel, *region, offsets, [&](Pixel passed) { t.reject(passed); });
       deepest = std::max(deepest, stack.size());
-      t.step([&](Explanation& e) { tell.spread(e, pixel, stack.size() - before); });
+      t.step(
+          [&](Explanation& e) { tell.spread(e, pixel, stack.size() - before, t.slips(mistakes::oldestTakenFirst)); });
     }
     t.step([&](Explanation& e) { tellEnd(e, stack, reached, deepest); });
   }
@@ -126,6 +146,12 @@ struct FloodFill : PixelFill {
 
   Listing listing(const Conventions& /*conventions*/) const {
     return listingWith("old ← the seed's colour", "    if it is old and not marked");
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) { return poseFor(dice, "flood fill"); }
+
+  Value remarkOn(Pixel pixel, const Conventions& /*conventions*/, const Canvas& before) const {
+    return remark(pixel, std::nullopt, before);
   }
 
   void run(const Conventions& conventions, auto& t) const { fill(std::nullopt, conventions, t); }
@@ -149,6 +175,12 @@ struct BoundaryFill : PixelFill {
 
   Listing listing(const Conventions& /*conventions*/) const {
     return listingWith("stop if the seed is on the boundary", "    if it is not boundary and not marked");
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) { return poseFor(dice, "boundary fill"); }
+
+  Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& before) const {
+    return remark(pixel, boundary.rounded(conventions.colorRounding), before);
   }
 
   void run(const Conventions& conventions, auto& t) const {

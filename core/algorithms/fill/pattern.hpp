@@ -56,6 +56,9 @@ struct FillPattern {
     return true;
   }
 
+  /// What to add to the reason why a pixel is inside.
+  const char* remarkOn(Pixel pixel) const { return inks(pixel) ? "" : ", but in a gap of the pattern"; }
+
   /// As Tracer::span, but the pixels in the pattern's gaps are stepped over.
   template <class Paint> void span(auto& t, Int y, Int first, Int last, Paint paint, const auto& explain) const {
     if (solid()) return t.span(y, first, last, paint, explain);

@@ -1,5 +1,6 @@
 #include "core/algorithms/fill/scanline_narrator.hpp"
 #include "core/engine/algorithm.hpp"
+#include "core/engine/mistakes.hpp"
 
 #include <algorithm>
 
@@ -43,7 +44,9 @@ struct ScanlineFill {
          rule == FillRule::EvenOdd ? "  for each pair of crossings xl, xr" : "  for each xl, xr with winding ≠ 0",
          "    fill the pixels from xl to xr", "  x ← x + 1/m for each active edge"},
         {{"y", "y"}, {"edges", "Active"}, {"crossings", "Crossings"}, {"spans", "Spans"}, {"count", "Pixels"}},
-        {"span_rows", "span_ends", "pixel_center"}};
+        {"span_rows", "span_ends", "pixel_center"},
+        {&mistakes::vertexCountedTwice, &mistakes::slopeNotInverted, &mistakes::crossingsNotSorted,
+         &mistakes::otherWindingRule}};
     if (points.shape.hasColors) {
       result.code[4] = "    fill xl to xr, blending cl into cr";
       result.code.insert(result.code.begin() + 4, "    cl, cr ← the colours on their edges");
@@ -51,6 +54,40 @@ struct ScanlineFill {
       result.conventions.emplace_back("color_rounding");
     }
     return result;
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    const Int vertices = dice.between(4, 6);
+    const std::vector<Point> polygon = rolledPolygon(dice, vertices, {{1, 1}, 12, 9});
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+      const Point run = polygon[(i + 1) % polygon.size()] - polygon[i];
+      if (run.y.sign() != 0 && !isTidy(run.x / run.y, 4)) return std::nullopt;
+    }
+    points.given = onePath(polygon);
+    const auto [low, high] = std::ranges::minmax(polygon, {}, &Point::y);
+    if (high.y - low.y < 5 || signedArea(points.given->front()) < 24) return std::nullopt;
+    return Posed{phrase("Fill the polygon {} by the scanline algorithm. For each scan line, give the active edges, "
+                        "their crossings and the pixels that are filled.",
+                        namedPoints(polygon))};
+  }
+
+  static std::vector<Trait> traits(const Conventions& /*conventions*/) {
+    return {{"concave", "Is concave", "concave"},
+            {"convex", "Is convex", "concave", 0, 0},
+            {"two-spans", "Has a scan line with four crossings", "split"},
+            {"horizontal", "Has a horizontal edge", "horizontal"}};
+  }
+
+  Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& /*before*/) const {
+    const EdgeTable table(*points.shape.paths, conventions, justPixel(pixel));
+    std::vector<ActiveEdge> active;
+    std::size_t entered = 0;
+    for (Int y = table.firstRow; y <= pixel.y && pixel.y <= table.lastRow; ++y) {
+      for (ActiveEdge& edge : active) edge.x.advance();
+      updateActive(active, table, entered, y);
+    }
+    const ScanlineNarrator tell{table, active, pixel.y, entered, rule, pattern, false, conventions};
+    return tell.remarkOn(pixel.x, placeIn(*points.shape.paths, sampleOf(pixel, conventions)));
   }
 
   void sketch(Figure& figure, const Conventions& /*conventions*/) const {
@@ -65,27 +102,31 @@ struct ScanlineFill {
     std::size_t entered = 0;
     Int y = table.firstRow;
     const bool blends = points.shape.hasColors;
-    const ScanlineNarrator tell{table, active, y, entered, rule, pattern, blends, conventions};
-    t.step([&](Explanation& e) { tell.build(e); });
+    FillRule inside = rule;
+    const ScanlineNarrator tell{table, active, y, entered, inside, pattern, blends, conventions};
+    t.step([&](Explanation& e) { tell.build(e, *points.shape.paths); });
 
     for (; y <= table.lastRow; ++y) {
       t.checkpoint(y, entered, active);
       const std::size_t enteredBefore = entered;
       const std::size_t activeBefore = active.size();
-      updateActive(active, table, entered, y);
+      updateActive(active, table, entered, y,
+                   {t.slips(mistakes::vertexCountedTwice), t.slips(mistakes::crossingsNotSorted)});
+      if (t.slips(mistakes::otherWindingRule))
+        inside = rule == FillRule::EvenOdd ? FillRule::Nonzero : FillRule::EvenOdd;
       // With colours the table has a row for each span, and without them one for each scan line.
       if (!blends)
         t.row([&] { return tell.row(); });
-      else if (!active.empty())
-        t.row([&] { return tell.row(spanFrom(active, 0, rule, conventions.spanEnds, -never)); });
+      else if (active.size() > 1)
+        t.row([&] { return tell.row(spanFrom(active, 0, inside, conventions.spanEnds, -never)); });
       t.step([&](Explanation& e) {
         const std::size_t added = entered - enteredBefore;
         tell.update(e, added, activeBefore + added - active.size());
       });
 
       Int taken = -never;
-      for (std::size_t left = 0; left < active.size();) {
-        const Span span = spanFrom(active, left, rule, conventions.spanEnds, taken);
+      for (std::size_t left = 0; left + 1 < active.size();) {
+        const Span span = spanFrom(active, left, inside, conventions.spanEnds, taken);
         if (blends && left > 0) t.row([&] { return tell.row(span); });
         t.step([&](Explanation& e) { tell.pair(e, span); });
         if (blends)
@@ -107,6 +148,8 @@ struct ScanlineFill {
         left = span.right + 1;
       }
 
+      if (t.slips(mistakes::slopeNotInverted))
+        for (ActiveEdge& edge : active) edge.invertSlope();
       t.step([&](Explanation& e) { tell.advance(e); });
       for (ActiveEdge& edge : active) edge.x.advance();
     }

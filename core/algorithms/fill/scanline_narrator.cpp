@@ -1,5 +1,6 @@
 #include "core/algorithms/fill/scanline_narrator.hpp"
 
+#include "core/algorithms/fill/asking.hpp"
 #include "core/algorithms/fill/listed.hpp"
 #include "core/trace/tracer.hpp"
 
@@ -25,6 +26,7 @@ void ScanlineNarrator::lists(Explanation& e, std::size_t focus, std::size_t focu
 
 void ScanlineNarrator::scan(Explanation& e, std::size_t focus, std::size_t focusCount) const {
   e.variable("y", y);
+  if (e.terse) return;
   e.figure.line(Point{0, scanLine()}, Point{1, scanLine()}, Tone::Candidate);
   for (std::size_t i = focus - std::min<std::size_t>(focus, 100); i < std::min(active.size(), focus + 100); ++i) {
     e.figure.segment(active[i].edge->low->at, active[i].edge->high->at, Tone::Window);
@@ -34,7 +36,9 @@ void ScanlineNarrator::scan(Explanation& e, std::size_t focus, std::size_t focus
   lists(e, focus, focusCount);
 }
 
-void ScanlineNarrator::build(Explanation& e) const {
+void ScanlineNarrator::build(Explanation& e, const Paths& rings) const {
+  if (std::ranges::any_of(rings, isConcave)) e.events.emplace_back("concave");
+  if (table.leftOut > 0) e.events.emplace_back("horizontal");
   if (table.edges.empty())
     e.say(1, "No edge crosses a scan line{}, so there is nothing to fill.", table.trimmed ? " of the canvas" : "");
   else
@@ -48,16 +52,24 @@ void ScanlineNarrator::build(Explanation& e) const {
   lists(e, 0, 0);
 }
 
-Row ScanlineNarrator::row() const {
-  std::vector<Span> spans;
-  Int pixels = 0;
-  for (std::size_t left = 0; left < active.size();) {
-    const Span span = spanFrom(active, left, rule, conventions.spanEnds, spans.empty() ? -never : spans.back().last);
+std::vector<Span> ScanlineNarrator::spans() const {
+  std::vector<Span> found;
+  for (std::size_t left = 0; left + 1 < active.size();) {
+    const Span span = spanFrom(active, left, rule, conventions.spanEnds, found.empty() ? -never : found.back().last);
     left = span.right + 1;
-    if (span.first > span.last) continue;
-    spans.push_back(span);
-    pixels += span.last - span.first + 1;
+    if (span.first <= span.last) found.push_back(span);
   }
+  return found;
+}
+
+Value ScanlineNarrator::crossingsText() const {
+  return listed(active.size(), mostNamed, ", ", [&](std::size_t i) { return xOf(active[i].x); });
+}
+
+Row ScanlineNarrator::row() const {
+  const std::vector<Span> spans = this->spans();
+  Int pixels = 0;
+  for (const Span& span : spans) pixels += span.last - span.first + 1;
   Row row{
       {y, listed(active.size(), mostTabled, " ", [&](std::size_t i) { return active[i].edge->name(); }),
        listed(active.size(), mostTabled, ", ", [&](std::size_t i) { return xOf(active[i].x); }),
@@ -83,10 +95,12 @@ void ScanlineNarrator::update(Explanation& e, std::size_t added, std::size_t dro
   const Value change = dropped > 0 ? (added > 0 ? phrase("{}, and {}", ends, starts) : ends)
                                    : (added > 0 ? starts : Value("no edge starts or ends"));
   e.say(3, "On scan line {.}, {}.", scanLine(), change);
-  if (!active.empty())
-    e.work("Crossings in order: x = {}",
-           listed(active.size(), mostNamed, ", ", [&](std::size_t i) { return xOf(active[i].x); }));
   scan(e, 0, 0);
+  if (active.size() > 2) e.events.emplace_back("split");
+  if (e.terse || active.empty()) return;
+  e.work("Crossings in order: x = {}", crossingsText());
+  if (added > 0)
+    askNumber(e, "crossings", phrase("How many crossings count on scan line {.}", scanLine()), active.size());
 }
 
 Value ScanlineNarrator::ends(const Span& span) const {
@@ -104,7 +118,7 @@ Value ScanlineNarrator::ends(const Span& span) const {
 }
 
 void ScanlineNarrator::inSpan(Explanation& e, const Span& span) const {
-  e.work("x from {}", ends(span));
+  if (!e.terse) e.work("x from {}", ends(span));
   scan(e, span.left, span.right - span.left + 1);
   e.variable("xl", crossing(span.left).x);
   e.variable("xr", crossing(span.right).x);
@@ -126,6 +140,15 @@ void ScanlineNarrator::pair(Explanation& e, const Span& span) const {
         active[span.left].edge->name(), crossing(span.left).x, active[span.right].edge->name(), crossing(span.right).x,
         size);
   inSpan(e, span);
+  if (e.terse || span.first > span.last) return;
+  const Value given = active.size() <= mostNamed
+                          ? phrase("Scan line {.} is crossed at x = {}", scanLine(), crossingsText())
+                          : phrase("On scan line {.} a span runs from x = {} to {}", scanLine(), crossing(span.left).x,
+                                   crossing(span.right).x);
+  const char* which =
+      active.size() == 2 || active.size() > mostNamed ? "the" : (span.left == 0 ? "the first" : "the next");
+  askPixel(e, "first", phrase("{}. At which pixel does {} span start", given, which), {span.first, y});
+  askPixel(e, "last", phrase("{}. Which is that span's last pixel", given), {span.last, y});
 }
 
 void ScanlineNarrator::endColor(Explanation& e, const Span& span, std::size_t end) const {
@@ -144,6 +167,17 @@ void ScanlineNarrator::endColor(Explanation& e, const Span& span, std::size_t en
 void ScanlineNarrator::fill(Explanation& e, const Span& span, Int x) const {
   const Pixel pixel{x, y};
   inSpan(e, span);
+  e.variable("x", x, true);
+  e.focusOn(pixel);
+  e.line = fillLine();
+  if (e.terse) return;
+  if (e.asked) {
+    const Number at = x + conventions.sampleOffset();
+    const bool within = crossing(span.left).x <= at && at <= crossing(span.right).x;
+    e.because(pixel, "{} the span from {} to {}, which fills {}{}", within ? "inside" : "rounded into",
+              crossingText(span.left), crossingText(span.right), rangeValue(span.first, span.last),
+              pattern.remarkOn(pixel));
+  }
   if (!pattern.inks(pixel)) {
     e.say(fillLine(), "{} is inside, but in a gap of the pattern, so it keeps its colour.", pixel);
   } else if (blends) {
@@ -158,17 +192,44 @@ void ScanlineNarrator::fill(Explanation& e, const Span& span, Int x) const {
     e.say(fillLine(), "Fill {}, pixel {} of the {} in this span.", pixel, x - span.first + 1,
           span.last - span.first + 1);
   }
-  e.variable("x", x, true);
-  e.focusOn(pixel);
 }
 
 void ScanlineNarrator::advance(Explanation& e) const {
   e.say(fillLine() + 1, "Scan line {.} is done. Each active edge adds its 1/m to x, ready for the next.", scanLine());
+  scan(e, 0, 0);
+  if (e.terse) return;
   e.working = listed(active.size(), 4, ";   ", [&](std::size_t i) {
     const Ramp& x = active[i].x;
     return phrase("{}: {} {+} = {}", active[i].edge->name(), xOf(x), x.step(), xOf(x) + x.step());
   });
-  scan(e, 0, 0);
+  for (std::size_t i = 0; i < active.size() && e.questions.size() < 2; ++i) {
+    const auto& [x, edge] = active[i];
+    if (edge->lastRow > y && edge->x.step().sign() != 0)
+      askNumber(e, "x",
+                phrase("{}, from {} to {}, crosses scan line {.} at x = {}. At which x does it cross the next",
+                       edge->name(), edge->low->at, edge->high->at, scanLine(), xOf(x)),
+                xOf(x) + x.step());
+  }
+}
+
+Value ScanlineNarrator::remarkOn(Int x, Place place) const {
+  for (const Span& span : spans())
+    if (span.first <= x && x <= span.last)
+      return phrase("inside the span from {} to {}{}", crossingText(span.left), crossingText(span.right),
+                    pattern.remarkOn({x, y}));
+  std::size_t left = 0;
+  int winding = 0;
+  for (; left < active.size() && active[left].x.floor() < x; ++left) winding += active[left].edge->winding;
+  if (left < active.size() && active[left].x.value() == x)
+    return phrase("exactly on {}, the right end of a span, which stops at ⌈xr⌉ − 1 = {}", crossingText(left), x - 1);
+  if (place == Place::OnOutline)
+    return phrase("on the outline, but an edge that ends at y = {.} does not count on that scan line", scanLine());
+  if (active.empty()) return phrase("outside: no edge crosses scan line {.}", scanLine());
+  if (left == 0) return phrase("outside: it is left of the scan line's first crossing, {}", crossingText(0));
+  if (rule == FillRule::Nonzero)
+    return phrase("outside: the {} crossings to its left, up to {}, give a winding number of {}", left,
+                  crossingText(left - 1), winding);
+  return phrase("outside: it has an even number of crossings to its left, {}, up to {}", left, crossingText(left - 1));
 }
 
 } // namespace pixelstep

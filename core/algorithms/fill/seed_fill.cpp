@@ -1,10 +1,22 @@
 #include "core/algorithms/fill/seed_fill.hpp"
 
+#include "core/algorithms/fill/asking.hpp"
 #include "core/algorithms/fill/listed.hpp"
 
 namespace pixelstep {
 
+Value Region::whyBarred(Pixel pixel) const {
+  if (colorIsBoundary) return phrase("it holds the boundary colour, {}", colorValue(color));
+  return phrase("it holds {}, not the old colour {}", colorValue((*canvas)[pixel]), colorValue(color));
+}
+
+void SeedStack::askNext(Explanation& e, const Value& prompt, bool oldest) const {
+  if (!empty()) askPixel(e, "next", prompt, fromTop(oldest ? size() - 1 : 0));
+}
+
 void SeedStack::show(Explanation& e, std::size_t fresh) const {
+  e.variable("stack", size(), fresh > 0);
+  if (e.terse) return;
   constexpr std::size_t mostMarked = 1000;
   for (std::size_t depth = 0; depth < std::min(size(), mostMarked); ++depth)
     e.figure.cell(fromTop(depth), depth < fresh ? Tone::Result : Tone::Candidate);
@@ -54,7 +66,10 @@ void SeedFill::tellSeed(Explanation& e, std::optional<Color> found, std::optiona
     e.say(1, "The seed {} holds {}: that is the old colour, which the fill replaces.", start, colorValue(*found));
   if (start.toPoint() != seed) e.work("The seed {} rounds to pixel {}.", seed, start);
   if (found) e.variable(boundary ? "boundary" : "old", colorValue(boundary.value_or(*found)), true);
+  e.variable("stack", 0);
   e.focusOn(start);
+  if (found) noteTests(e);
+  if (connectivity == Connectivity::Eight) e.events.emplace_back("diagonal");
 }
 
 void SeedFill::tellFirstPush(Explanation& e, const SeedStack& stack) {

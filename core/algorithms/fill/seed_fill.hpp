@@ -5,11 +5,20 @@
 #include "core/algorithms/fill/pattern.hpp"
 #include "core/algorithms/fill/pixel_set.hpp"
 #include "core/engine/algorithm.hpp"
+#include "core/engine/mistakes.hpp"
 #include "core/trace/shared_list.hpp"
+
+#include <span>
 
 namespace pixelstep {
 
 enum class Connectivity : std::uint8_t { Four, Eight };
+
+/// The steps to a pixel's neighbours, in the order that a fill takes them.
+inline std::span<const Pixel> neighboursFor(Connectivity connectivity) {
+  static constexpr std::array<Pixel, 8> all{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+  return std::span(all).first(connectivity == Connectivity::Four ? 4 : 8);
+}
 
 /// The pixels that a fill may spread through: those of one colour, or all but those.
 struct Region {
@@ -20,6 +29,8 @@ struct Region {
   bool admits(Pixel pixel) const {
     return canvas->box().contains(pixel) && ((*canvas)[pixel] == color) != colorIsBoundary;
   }
+  /// For a pixel of the canvas that it does not admit.
+  Value whyBarred(Pixel pixel) const;
 };
 
 /// The pixels that wait their turn, and the marks that keep a fill from coming back to a pixel. Colours cannot do
@@ -28,18 +39,33 @@ class SeedStack {
 public:
   explicit SeedStack(const PixelBox& canvas) : marked(canvas), origin_(canvas.origin) {}
 
-  bool empty() const { return waiting_.empty(); }
-  std::size_t size() const { return waiting_.size(); }
+  bool empty() const { return size() == 0; }
+  std::size_t size() const { return waiting_.size() - takenFromBottom_; }
   /// `depth` is 0 for the top.
-  Pixel fromTop(std::size_t depth) const { return unpacked(waiting_[size() - 1 - depth]); }
+  Pixel fromTop(std::size_t depth) const { return unpacked(waiting_[waiting_.size() - 1 - depth]); }
   void push(Pixel pixel) {
     waiting_.push({static_cast<std::uint16_t>(pixel.x - origin_.x), static_cast<std::uint16_t>(pixel.y - origin_.y)});
   }
-  Pixel pop() { return unpacked(waiting_.pop()); }
+  void markAndPush(Pixel pixel) {
+    marked.insert(pixel);
+    push(pixel);
+  }
+  /// Takes the top, or by mistake the bottom.
+  Pixel pop(bool oldest = false) { return unpacked(oldest ? waiting_[takenFromBottom_++] : waiting_.pop()); }
 
   /// Whether the fill has yet to reach this pixel of the region.
   bool isOpen(const Region& region, Pixel pixel) const { return region.admits(pixel) && !marked.contains(pixel); }
 
+  /// Marks and pushes the pixel's open neighbours, and calls `passed` with each of the others.
+  void spreadFrom(Pixel pixel, const Region& region, std::span<const Pixel> offsets, const auto& passed) {
+    for (const Pixel offset : offsets) {
+      const Pixel neighbour = pixel + offset;
+      isOpen(region, neighbour) ? markAndPush(neighbour) : passed(neighbour);
+    }
+  }
+
+  /// Asks which pixel is popped next, if any is. `oldest` is as for pop.
+  void askNext(Explanation& e, const Value& prompt, bool oldest) const;
   /// Lists the stack and marks its pixels on the grid. The top `fresh` were pushed in this step.
   void show(Explanation& e, std::size_t fresh = 0) const;
   /// The top `fresh`, in the order they were pushed.
@@ -58,6 +84,7 @@ private:
 
   Pixel origin_;
   SharedList<Packed> waiting_;
+  std::size_t takenFromBottom_ = 0;
 };
 
 struct SeedFill {
@@ -70,6 +97,25 @@ struct SeedFill {
   void sample(const Sampler& canvas);
   void magnify(const Magnifier& magnifier);
   void sketch(Figure& figure, const Conventions& conventions) const;
+  static std::vector<Trait> traits(const Conventions& conventions);
+
+  /// How large the outline in a question is.
+  struct RoomSize {
+    PixelBox farCorner; ///< where it may be; the near one is (1, 1)
+    Int fewestPixels;
+    Int mostPixels;
+    bool hasWall;
+  };
+  static Connectivity rolledConnectivity(Dice& dice);
+  /// `method` names the algorithm in the task, and `wanted` ends it.
+  std::optional<Posed> poseIn(Dice& dice, const RoomSize& size, std::string_view method, const Value& wanted);
+  Value remark(Pixel pixel, std::optional<Color> boundary, const Canvas& before) const;
+
+  Connectivity connectivityIn(const auto& t) const {
+    return (connectivity == Connectivity::Four) != t.slips(mistakes::otherConnectivity) ? Connectivity::Four
+                                                                                        : Connectivity::Eight;
+  }
+  static std::vector<const Mistake*> slips() { return {&mistakes::otherConnectivity, &mistakes::oldestTakenFirst}; }
 
   /// Takes the first step, and gives the region if the seed is in it. With no `boundary`, it is the seed's colour.
   std::optional<Region> begin(std::optional<Color> boundary, Color ink, auto& t) const {

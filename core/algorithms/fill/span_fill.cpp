@@ -1,3 +1,4 @@
+#include "core/algorithms/fill/asking.hpp"
 #include "core/algorithms/fill/listed.hpp"
 #include "core/algorithms/fill/seed_fill.hpp"
 
@@ -25,13 +26,19 @@ struct RunFinder {
   const SeedStack& stack;
   Int reach; ///< how far past the span's ends its neighbours lie
 
-  /// Calls `found` with the leftmost pixel of each open run in row `y`.
-  void search(const SeedSpan& span, Int y, const auto& found) const {
-    bool inRun = false;
-    for (Int x = span.first - reach; x <= span.last + reach; ++x) {
+  /// The pixels of row `y` that are next to the span, and on the canvas.
+  PixelBox beside(const SeedSpan& span, Int y) const {
+    return PixelBox{{span.first - reach, y}, span.size() + 2 * reach, 1}.cutTo(region.canvas->box());
+  }
+
+  /// Calls `found` with the leftmost pixel of each open run in row `y`, and `passed` with each stretch between them.
+  void search(const SeedSpan& span, Int y, const auto& found, const auto& passed) const {
+    const PixelBox row = beside(span, y);
+    for (Int x = row.origin.x; x <= row.last().x;) {
+      const Int first = x;
       const bool open = stack.isOpen(region, {x, y});
-      if (open && !inRun) found(Pixel{x, y});
-      inRun = open;
+      while (x <= row.last().x && stack.isOpen(region, {x, y}) == open) ++x;
+      open ? found(Pixel{first, y}) : passed(PixelBox{{first, y}, x - first, 1});
     }
   }
 };
@@ -39,13 +46,15 @@ struct RunFinder {
 struct Narrator {
   const RunFinder& finder;
   const SeedStack& stack;
+  const FillPattern& pattern;
+  Color ink;
 
   Row staleRow(Pixel seed) const { return {{seed, {}, {}, "painted already", stack.size()}, justPixel(seed)}; }
 
   Row row(const SeedSpan& span) const {
     std::vector<Pixel> seeds;
     for (const Int y : {span.seed.y + 1, span.seed.y - 1})
-      finder.search(span, y, [&](Pixel seed) { seeds.push_back(seed); });
+      finder.search(span, y, [&](Pixel seed) { seeds.push_back(seed); }, [](const PixelBox&) {});
     return {{span.seed, span.first, span.last,
              listed(seeds.size(), mostTabled, " ", [&](std::size_t i) { return seeds[i]; }),
              stack.size() + seeds.size()},
@@ -61,10 +70,22 @@ struct Narrator {
     e.figure.cells({span.first, span.seed.y}, {span.last, span.seed.y}, Tone::Window);
   }
 
+  /// Gives the verdict on a pixel that the step looked at, and found closed.
+  void passOver(Explanation& e, const Value& where) const {
+    const Canvas& canvas = *finder.region.canvas;
+    if (!e.asked || !canvas.box().contains(*e.asked)) return;
+    Value reason = finder.region.whyBarred(*e.asked);
+    if (canvas[*e.asked] == ink) reason = "it holds the fill colour already";
+    if (stack.marked.contains(*e.asked)) reason = "it is marked already";
+    e.because(*e.asked, "{}: {}", where, reason);
+  }
+
   void stale(Explanation& e, Pixel seed) const {
     e.say(4, "Pop {}, and drop it: its span was painted from another seed while it waited.", seed);
     stack.show(e);
     e.focusOn(seed);
+    noteTests(e);
+    passOver(e, "popped as a seed, and dropped");
   }
 
   void extend(Explanation& e, const SeedSpan& span) const {
@@ -74,9 +95,18 @@ struct Narrator {
       if (finder.region.canvas->box().contains({x, span.seed.y})) e.figure.cell({x, span.seed.y}, Tone::Rejected);
     show(e, span, 0);
     e.focusOn(span.seed);
+    noteTests(e, PixelBox{{span.first - 1, span.seed.y}, span.size() + 2, 1}.cutTo(finder.region.canvas->box()).width);
+    if (e.terse) return;
+    passOver(e, phrase("it ends the span that grows from {}", span.seed));
+    askPixel(e, "xl", phrase("The seed {} is popped. Which is the leftmost pixel of its span", span.seed),
+             {span.first, span.seed.y});
+    askPixel(e, "xr", phrase("Which is the rightmost pixel of the span from {}", span.seed), {span.last, span.seed.y});
   }
 
-  void paint(Explanation& e, const SeedSpan& span, Pixel pixel, bool inked) const {
+  void paint(Explanation& e, const SeedSpan& span, Pixel pixel) const {
+    const bool inked = pattern.inks(pixel);
+    e.because(pixel, "in the span from x = {} to {}, which grows from the seed {}{}", span.first, span.last, span.seed,
+              pattern.remarkOn(pixel));
     e.say(6, "{} {}{}.", inked ? "Paint" : "Mark", pixel,
           inked ? "" : ": it is in a gap of the pattern, so it keeps its colour");
     e.work("Pixel {} of the {} in this span.", pixel.x - span.first + 1, span.size());
@@ -85,7 +115,7 @@ struct Narrator {
     e.focusOn(pixel);
   }
 
-  void search(Explanation& e, const SeedSpan& span, Int y, std::size_t pushed) const {
+  void search(Explanation& e, const SeedSpan& span, Int y, std::size_t pushed, bool takesOldest) const {
     const Pixel first{span.first - finder.reach, y};
     const Pixel last{span.last + finder.reach, y};
     if (!finder.region.canvas->box().contains({span.first, y}))
@@ -94,10 +124,23 @@ struct Narrator {
       e.say(8, "Row {} has nothing left to fill from x = {} to {}.", y, first.x, last.x);
     else
       e.say(9, "Row {} has {} to fill from x = {} to {}.", y, counted(pushed, "run", "runs"), first.x, last.x);
-    if (pushed > 0) e.work("Push {}", stack.newest(pushed));
     show(e, span, pushed);
-    e.figure.cells(first, last, Tone::Now);
     e.pixel = span.seed;
+    const Int searched = finder.beside(span, y).width;
+    noteTests(e, searched);
+    if (pushed > 1) e.events.emplace_back("fork");
+    if (e.terse) return;
+    if (pushed > 0) e.work("Push {}", stack.newest(pushed));
+    e.figure.cells(first, last, Tone::Now);
+    passOver(e, phrase("passed over in the search from row {}", span.seed.y));
+    if (searched > 0)
+      askNumber(e, "pushed",
+                phrase("Row {} is searched, beside the span from x = {} to {}. How many seeds are pushed", y,
+                       span.first, span.last),
+                pushed);
+    if (y < span.seed.y)
+      stack.askNext(e, "The leftmost pixel of each run is pushed, from left to right. Which seed is popped next",
+                    takesOldest);
   }
 };
 
@@ -120,7 +163,26 @@ struct SpanFill : SeedFill {
                                                 : "    find unmarked old runs in xl−1…xr+1",
              "    push the first pixel of each"},
             {{"x,y", "Seed"}, {"xl", "xl"}, {"xr", "xr"}, {"pushed", "Pushed"}, {"stack", "Stack"}},
-            {}};
+            {},
+            slips()};
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    connectivity = rolledConnectivity(dice);
+    return poseIn(
+        dice, {{{8, 6}, 6, 3}, 18, 60, true}, "span fill",
+        "After each span search row y + 1, then row y − 1, and push the leftmost pixel of each run, from left "
+        "to right. Give each seed as it is popped, the ends of its span, and the seeds that it pushes.");
+  }
+
+  static std::vector<Trait> traits(const Conventions& conventions) {
+    std::vector<Trait> all = SeedFill::traits(conventions);
+    all.push_back({"fork", "Finds two runs in one row", "fork"});
+    return all;
+  }
+
+  Value remarkOn(Pixel pixel, const Conventions& /*conventions*/, const Canvas& before) const {
+    return remark(pixel, std::nullopt, before);
   }
 
   void run(const Conventions& conventions, auto& t) const {
@@ -130,32 +192,38 @@ struct SpanFill : SeedFill {
     SeedStack stack(t.bounds());
     Int reached = 0;
     std::size_t deepest = 1;
-    const RunFinder finder{*region, stack, connectivity == Connectivity::Four ? 0 : 1};
-    const Narrator tell{finder, stack};
+    RunFinder finder{*region, stack, 0};
+    const Narrator tell{finder, stack, pattern, ink};
     stack.push(nearestPixel(seed));
     t.step([&](Explanation& e) { tellFirstPush(e, stack); });
 
     while (!stack.empty()) {
       t.checkpoint(stack, reached, deepest);
-      const Pixel from = stack.pop();
+      const Pixel from = stack.pop(t.slips(mistakes::oldestTakenFirst));
+      finder.reach = connectivityIn(t) == Connectivity::Four ? 0 : 1;
       if (stack.marked.contains(from)) {
         t.row([&] { return tell.staleRow(from); });
+        t.reject(from);
         t.step([&](Explanation& e) { tell.stale(e, from); });
         continue;
       }
       const SeedSpan span(*region, from);
       t.row([&] { return tell.row(span); });
+      for (const Int x : {span.first - 1, span.last + 1}) t.reject(Pixel{x, from.y});
       t.step([&](Explanation& e) { tell.extend(e, span); });
 
       pattern.span(t, from.y, span.first, span.last, ink,
-                   [&](Explanation& e, Int x) { tell.paint(e, span, {x, from.y}, pattern.inks({x, from.y})); });
+                   [&](Explanation& e, Int x) { tell.paint(e, span, {x, from.y}); });
       stack.marked.insert(from.y, span.first, span.last);
       reached += span.size();
 
       for (const Int y : {from.y + 1, from.y - 1}) {
         const std::size_t before = stack.size();
-        finder.search(span, y, [&](Pixel next) { stack.push(next); });
-        t.step([&](Explanation& e) { tell.search(e, span, y, stack.size() - before); });
+        finder.search(
+            span, y, [&](Pixel next) { stack.push(next); }, [&](const PixelBox& closed) { t.reject(closed); });
+        t.step([&](Explanation& e) {
+          tell.search(e, span, y, stack.size() - before, t.slips(mistakes::oldestTakenFirst));
+        });
       }
       deepest = std::max(deepest, stack.size());
     }

@@ -1,8 +1,10 @@
 #include "core/algorithms/pipeline/face_sort.hpp"
 
+#include "core/algorithms/fill/asking.hpp"
 #include "core/algorithms/pipeline/lighting.hpp"
 #include "core/algorithms/pipeline/raster_values.hpp"
 #include "core/engine/algorithm.hpp"
+#include "core/engine/mistakes.hpp"
 
 #include <bit>
 
@@ -42,7 +44,8 @@ struct FaceSort {
     return {{"for each face", "  d ← −z of its centroid in view space", "order the faces by d, largest first;",
              "  faces that tie keep their order"},
             {{"order", "Order"}, {"face", "Face"}, {"object", "Object"}, {"depth", "Depth d"}},
-            {}};
+            {},
+            {&mistakes::fartherKept}};
   }
 
   const ScreenTriangle& pieceAt(std::size_t place) const { return mesh->triangles[order->faces[place].firstPiece]; }
@@ -53,10 +56,21 @@ struct FaceSort {
     return (depths.x + depths.y + depths.z) / 3;
   }
 
-  Row rowAt(std::size_t place) const {
+  Row rowAt(std::size_t turn, std::size_t place) const {
     const ScreenTriangle& piece = pieceAt(place);
-    return {.cells = {place + 1, piece.number, world->objects[piece.object].name, tidy(depthAt(place))},
+    return {.cells = {turn + 1, piece.number, world->objects[piece.object].name, tidy(depthAt(place))},
             .flagged = ties(place)};
+  }
+
+  /// Asks which of the next two faces comes first. They are named in the order of their numbers, which says nothing.
+  void ask(Explanation& e, std::size_t place, std::size_t following) const {
+    if (e.terse || std::abs(depthAt(place) - depthAt(following)) < 1e-3) return;
+    const auto [a, b] = std::ranges::minmax({place, following}, {}, [&](std::size_t i) { return pieceAt(i).number; });
+    const auto name = [&](std::size_t i) { return "face " + std::to_string(pieceAt(i).number); };
+    askChoice(e, "first",
+              phrase("The centroid of {} is at depth {}, and that of {} at {}. Which is painted first", name(a),
+                     decimal(depthAt(a)), name(b), decimal(depthAt(b))),
+              {name(a), name(b)}, a == place ? 0 : 1);
   }
 
   void explain(Explanation& e, std::size_t place) const {
@@ -72,6 +86,7 @@ struct FaceSort {
     e.work("d = {.}", phrase("({} {+} {+}) / 3 = {}", tidy(depths.x), tidy(depths.y), tidy(depths.z), depth));
     e.variable("face", piece.number, true);
     e.variable("d", depth, true);
+    if (e.terse) return;
 
     const std::uint32_t first = order->faces[place].firstPiece;
     for (std::uint32_t i = first; i < endOfFace(*mesh, first); ++i) {
@@ -87,10 +102,18 @@ struct FaceSort {
 
   Outcome run(const Conventions& /*conventions*/, auto& t) const {
     if (order->faces.empty()) t.step([](Explanation& e) { e.say(1, "No face is left to sort."); });
-    for (std::size_t place = 0; place < order->faces.size(); ++place) {
-      t.checkpoint(place);
-      t.row([&] { return rowAt(place); });
-      t.step([&](Explanation& e) { explain(e, place); });
+    for (std::size_t turn = 0; turn < order->faces.size(); ++turn) {
+      t.checkpoint(turn);
+      const auto placeAt = [&](std::size_t k) {
+        return t.slips(mistakes::fartherKept) ? order->faces.size() - 1 - k : k;
+      };
+      const std::size_t place = placeAt(turn);
+      const std::size_t following = turn + 1 < order->faces.size() ? placeAt(turn + 1) : place;
+      t.row([&] { return rowAt(turn, place); });
+      t.step([&](Explanation& e) {
+        explain(e, place);
+        ask(e, place, following);
+      });
     }
     return {};
   }

@@ -100,6 +100,11 @@ private:
   Blend<double> biased_;
 };
 
+/// The depth test. It can be made the wrong way round, as a mistake.
+inline bool wins(std::uint32_t depth, std::uint32_t stored, bool keepsFarther) {
+  return keepsFarther && stored != farDepth.rgb ? depth > stored : depth < stored;
+}
+
 /// A triangle's colours. Channels run from 0 to 255.
 class TriangleShader {
 public:

@@ -1,5 +1,6 @@
 #include "core/algorithms/pipeline/raster_narrator.hpp"
 
+#include "core/algorithms/fill/asking.hpp"
 #include "core/algorithms/pipeline/raster_values.hpp"
 
 #include <glm/geometric.hpp>
@@ -28,44 +29,11 @@ Value shortColor(const glm::dvec3& color) {
 
 } // namespace
 
-RasterCode::RasterCode(const World& world, Shading shading) {
-  const auto add = [&](const char* line) {
-    lines.emplace_back(line);
-    return static_cast<int>(lines.size());
-  };
-  const bool testsDepth = world.visibility == Visibility::ZBuffer;
-  if (testsDepth) add("depth[P] ← 1 for every pixel P");
-  triangle = add(testsDepth ? "for each triangle ABC" : "for each triangle ABC, far to near");
-  if (shading == Shading::Flat) lighting = add("  c ← lighting at the face's centroid");
-  if (shading == Shading::Gouraud) lighting = add("  cA, cB, cC ← lighting at the corners");
-  add("  for each pixel P that it covers");
-  if (testsDepth || shading != Shading::Flat) add("    α, β, γ ← edge functions / area2");
-  if (testsDepth) {
-    add("    z ← α·zA + β·zB + γ·zC");
-    depthTest = add("    if z ≥ depth[P]: reject P");
-  }
-  if (shading != Shading::Flat && world.perspective && world.perspectiveCorrect)
-    add("    α, β, γ ← (α/wA, β/wB, γ/wC) / sum");
-  if (shading == Shading::Phong) {
-    add("    n ← α·nA + β·nB + γ·nC, normalised");
-    add("    c ← lighting at P, with n");
-  } else if (shading != Shading::Flat) {
-    add("    c ← α·cA + β·cB + γ·cC");
-  }
-  plot = add(testsDepth ? "    depth[P] ← z; plot P in c" : "    plot P in c");
-}
-
-std::vector<Column> rasterColumns(const World& world) {
-  std::vector<Column> columns{{"face", "Face"}, {"piece", "Piece"}, {"object", "Object"}, {"covered", "Pixels"}};
-  if (world.visibility == Visibility::ZBuffer)
-    columns.insert(columns.end(), {{"drawn", "Drawn"}, {"hidden", "Hidden"}});
-  return columns;
-}
-
-RasterNarrator::RasterNarrator(const RasterSettings& settings, std::size_t index, DepthAt depthAt)
+RasterNarrator::RasterNarrator(const RasterSettings& settings, std::size_t index, DepthAt depthAt, bool keepsFarther)
     : settings_(&settings), triangle_(&settings.mesh->triangles[index]), depthAt_(std::move(depthAt)),
-      code_(*settings.world, settings.shading), corners_(inPixels(settings.cornersOf(*triangle_))),
-      coverage_(corners_, settings.scissor), depth_(settings, *triangle_), shader_(settings, *triangle_) {}
+      keepsFarther_(keepsFarther), code_(*settings.world, settings.shading),
+      corners_(inPixels(settings.cornersOf(*triangle_))), coverage_(corners_, settings.scissor),
+      depth_(settings, *triangle_), shader_(settings, *triangle_) {}
 
 Point RasterNarrator::corner(std::size_t index) const {
   return {corners_.x[index] + settings_->sampleOffset, corners_.y[index] + settings_->sampleOffset};
@@ -100,7 +68,7 @@ RasterNarrator::Tally RasterNarrator::tally() const {
   forEachRun(coverage_.box().origin.y, coverage_.box().last().y, [&](Int y, PixelRun run, const WeightsAlong& weights) {
     tally.covered += run.size();
     for (Int x = run.first; settings_->testsDepth && x <= run.last; ++x)
-      tally.hidden += depth_.at(weights.at(x)) >= depthAt_({x, y}).rgb ? 1 : 0;
+      tally.hidden += wins(depth_.at(weights.at(x)), depthAt_({x, y}).rgb, keepsFarther_) ? 0 : 1;
   });
   return tally;
 }
@@ -115,6 +83,7 @@ Row RasterNarrator::row() const {
 }
 
 void RasterNarrator::markTriangle(Explanation& e, bool colored) const {
+  if (e.terse) return;
   e.figure.path({corner(0).toVec(), corner(1).toVec(), corner(2).toVec()}, true, Tone::Window);
   for (std::size_t i = 0; i < 3; ++i) e.figure.label(corner(i), cornerNames[i], Tone::Window);
   e.inWorld.push_back(
@@ -155,7 +124,8 @@ void RasterNarrator::setUp(Explanation& e) const {
   if (coverage_.twiceArea().sign() == 0)
     e.say(code_.triangle, "{} is seen edge-on: it has no area on the screen, and covers no pixel.", name());
   else
-    e.say(code_.triangle, "{} has {}, and covers {}.", name(), corners, counted(tally().covered, "pixel", "pixels"));
+    e.say(code_.triangle, "{} has {}, and covers {}.", name(), corners,
+          counted(e.terse ? 0 : tally().covered, "pixel", "pixels"));
   e.work("area2 = {.} × {.} = {.}", corner(1) - corner(0), corner(2) - corner(0), coverage_.twiceArea());
   e.variable("face", triangle_->number, true);
   e.variable("area2", phrase("{.}", coverage_.twiceArea()), true);
@@ -223,6 +193,16 @@ void RasterNarrator::light(Explanation& e, std::size_t index) const {
   showLighting(e, point);
   e.variable("colour", shortColor(point.color * 255.0));
   markTriangle(e, false);
+  const std::vector<Light>& lights = settings_->world->lights;
+  const auto lamp = std::ranges::find_if(lights, [](const Light& each) { return each.kind != Light::Kind::Ambient; });
+  if (!e.terse && lamp != lights.end()) {
+    const Lighting lighting(*settings_->world, object().material, point);
+    const LightTerm term = lighting.termOf(*lamp);
+    askNumber(e, "cosine",
+              phrase("The unit normal is n = {}, and l = {} points to the light. What is n·l",
+                     decimal(lighting.normal()), decimal(term.towardsLight)),
+              Number::inexact(term.facing));
+  }
   if (isOnScreen) e.figure.dot(corner(index), Tone::Now);
 }
 
@@ -243,6 +223,46 @@ void RasterNarrator::shade(Explanation& e, const Fragment& fragment, const Value
   }
 }
 
+bool RasterNarrator::testDepth(Explanation& e, const Fragment& fragment, const std::array<Number, 3>& weights) const {
+  const Pixel pixel = fragment.pixel;
+  const std::uint32_t stored = depth_.at(fragment.weights);
+  const bool hidden = !wins(stored, fragment.oldDepth, keepsFarther_);
+  const Number z = depthOf(stored);
+  const Number old = depthOf(fragment.oldDepth);
+  // Four decimals cannot tell close depths apart.
+  const Number gap = Number::inexact(std::abs(static_cast<double>(stored) - fragment.oldDepth) / depthScale);
+  const bool close = gap < Number::fraction(1, 5000);
+  const Value margin = close ? phrase(", by {}", gap) : Value("");
+  const auto term = [&](std::size_t i) { return phrase("{.}·{}", weights[i], decimal(vertex(i).depth)); };
+  e.work("z = {} + {} + {} = {.}", term(0), term(1), term(2), z);
+  e.variable("z", phrase("{.}", z), true);
+  e.variable("old depth", phrase("{.}", old));
+  e.variable("new depth", phrase("{.}", hidden ? old : z), !hidden);
+  noteTests(e);
+  if (hidden) e.events.emplace_back("hidden");
+  if (!e.terse) markHidden(e, pixel);
+  if (stored == fragment.oldDepth)
+    e.say(code_.depthTest, "Reject {}: z = {.} equals the old depth, and only a smaller one wins.", pixel, z);
+  else if (hidden)
+    e.say(code_.depthTest, "Reject {}: z = {.} is further than the old depth, {.}{}.", pixel, z, old, margin);
+  else
+    shade(e, fragment, phrase(": z = {.} is nearer than the old depth, {.}{}", z, old, margin));
+  if (e.terse) return hidden;
+
+  e.because(pixel, "face {} {} the depth test, {.} against {.}{}", triangle_->number, hidden ? "failed" : "passed", z,
+            old, stored == fragment.oldDepth ? ": only a smaller depth wins" : margin);
+  askNumber(e, "z",
+            phrase("At {} the weights are {.}, {.} and {.}, and the corners' depths are {}. What is z", pixel,
+                   weights[0], weights[1], weights[2], decimal({vertex(0).depth, vertex(1).depth, vertex(2).depth})),
+            z.markedInexact());
+  if (fragment.oldDepth != farDepth.rgb && (!close || stored == fragment.oldDepth))
+    askChoice(e, "winner",
+              phrase("Face {} has z = {.} at {}, where the buffer holds {.}. Which fragment wins", triangle_->number, z,
+                     pixel, old),
+              {"the new one", "the old one"}, hidden ? 1 : 0);
+  return hidden;
+}
+
 void RasterNarrator::fragment(Explanation& e, const Fragment& fragment) const {
   const Pixel pixel = fragment.pixel;
   const Point sample = pixel.toPoint() + Point{settings_->sampleOffset, settings_->sampleOffset};
@@ -250,28 +270,11 @@ void RasterNarrator::fragment(Explanation& e, const Fragment& fragment) const {
   e.variable("P", phrase("{.}", sample), true);
   for (std::size_t i = 0; i < 3; ++i) e.variable(weightNames[i], weights[i], true);
 
-  const std::uint32_t stored = depth_.at(fragment.weights);
-  const bool hidden = settings_->testsDepth && stored >= fragment.oldDepth;
-  if (settings_->testsDepth) {
-    const Number z = depthOf(stored);
-    const Number old = depthOf(fragment.oldDepth);
-    // Four decimals cannot tell close depths apart.
-    const Number gap = Number::inexact(std::abs(static_cast<double>(stored) - fragment.oldDepth) / depthScale);
-    const Value margin = gap < Number::fraction(1, 5000) ? phrase(", by {}", gap) : Value("");
-    const auto term = [&](std::size_t i) { return phrase("{.}·{}", weights[i], decimal(vertex(i).depth)); };
-    e.work("z = {} + {} + {} = {.}", term(0), term(1), term(2), z);
-    e.variable("z", phrase("{.}", z), true);
-    e.variable("old depth", phrase("{.}", old));
-    e.variable("new depth", phrase("{.}", hidden ? old : z), !hidden);
-    markHidden(e, pixel);
-    if (stored == fragment.oldDepth)
-      e.say(code_.depthTest, "Reject {}: z = {.} equals the old depth, and only a smaller one wins.", pixel, z);
-    else if (hidden)
-      e.say(code_.depthTest, "Reject {}: z = {.} is further than the old depth, {.}{}.", pixel, z, old, margin);
-    else
-      shade(e, fragment, phrase(": z = {.} is nearer than the old depth, {.}{}", z, old, margin));
-  } else {
+  const bool hidden = settings_->testsDepth && testDepth(e, fragment, weights);
+  if (!settings_->testsDepth) {
     shade(e, fragment, ", over whatever is there");
+    e.because(pixel, "face {} covers it, at depth {.}, and is painted with no depth test", triangle_->number,
+              depthOf(depth_.at(fragment.weights)));
   }
 
   markTriangle(e, true);

@@ -1,24 +1,11 @@
 #pragma once
 
-#include "core/algorithms/pipeline/fragments.hpp"
+#include "core/algorithms/pipeline/raster_listing.hpp"
 #include "core/trace/explanation.hpp"
 
 #include <functional>
 
 namespace pixelstep {
-
-/// The pseudocode of a pass, with the numbers of the lines that steps are at.
-struct RasterCode {
-  RasterCode(const World& world, Shading shading);
-
-  std::vector<std::string> lines;
-  int triangle = 0;
-  int lighting = 0;
-  int depthTest = 0;
-  int plot = 0;
-};
-
-std::vector<Column> rasterColumns(const World& world);
 
 /// What the rasterizer found at one pixel.
 struct Fragment {
@@ -33,7 +20,7 @@ public:
   /// Reads the depth plane as it is now.
   using DepthAt = std::function<Color(Pixel)>;
 
-  RasterNarrator(const RasterSettings& settings, std::size_t index, DepthAt depthAt);
+  RasterNarrator(const RasterSettings& settings, std::size_t index, DepthAt depthAt, bool keepsFarther);
 
   /// To be asked for before the triangle is drawn.
   Row row() const;
@@ -62,10 +49,13 @@ private:
   void markHidden(Explanation& e, Pixel current) const;
   void showLighting(Explanation& e, const SurfacePoint& point) const;
   void shade(Explanation& e, const Fragment& fragment, const Value& depthTest) const;
+  /// Says whether the fragment is hidden.
+  bool testDepth(Explanation& e, const Fragment& fragment, const std::array<Number, 3>& weights) const;
 
   const RasterSettings* settings_;
   const ScreenTriangle* triangle_;
   DepthAt depthAt_;
+  bool keepsFarther_;
   RasterCode code_;
   ScaledCorners<Number> corners_;
   ExactCoverage coverage_;

@@ -1,6 +1,7 @@
 #include "core/algorithms/pipeline/face_sort.hpp"
 #include "core/algorithms/pipeline/raster_narrator.hpp"
 #include "core/engine/algorithm.hpp"
+#include "core/engine/mistakes.hpp"
 
 namespace pixelstep {
 namespace {
@@ -9,17 +10,17 @@ namespace {
 /// Flattened, it keeps the weights in registers.
 template <bool TestsDepth>
 [[gnu::flatten]] void drawRun(Int y, PixelRun run, const WeightsAlong weights, const TriangleDepth depth,
-                              const auto& colorAt, const auto& explain, auto& t) {
+                              bool keepsFarther, const auto& colorAt, const auto& explain, auto& t) {
   std::uint32_t oldDepth = farDepth.rgb; // of the latest pixel, which is the one that a pass stops at
   const auto explainAt = [&](Explanation& e, Int x) { explain(e, Fragment{{x, y}, weights.at(x), oldDepth}); };
   if constexpr (TestsDepth) {
     Color* const depths = t.depthRow({run.first, y}, run.size());
-    const auto tested = [&oldDepth, &colorAt, weights, depth, depths](Int x) -> std::optional<Color> {
+    const auto tested = [&oldDepth, &colorAt, weights, depth, depths, keepsFarther](Int x) -> std::optional<Color> {
       const Weights here = weights.at(x);
       const std::uint32_t z = depth.at(here);
       std::uint32_t& stored = depths[x - weights.firstX].rgb;
       oldDepth = stored;
-      if (z >= stored) return std::nullopt;
+      if (!wins(z, stored, keepsFarther)) return std::nullopt;
       stored = z;
       return colorAt(here);
     };
@@ -48,15 +49,20 @@ template <bool TestsDepth> struct Rasterizer {
   Listing listing(const Conventions& conventions) const {
     Listing result{RasterCode(*world, shadingOf(*world, conventions)).lines,
                    rasterColumns(*world),
-                   {"pixel_center", "color_rounding"}};
+                   {"pixel_center", "color_rounding"},
+                   {&mistakes::fartherKept}};
     if (world->shading != Shading::None || conventions.lighting == Switch::Off)
       result.conventions.emplace_back("lighting");
     return result;
   }
 
+  Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& before) const {
+    return whyUncovered(RasterSettings(*world, *mesh, conventions, magnifier, before.box()), pixel);
+  }
+
   /// Draws one band of a triangle's rows.
   static void drawBand(const RasterSettings& settings, const ScreenTriangle& triangle, const auto& coverage,
-                       Int firstRow, const auto& tell, auto& t) {
+                       Int firstRow, bool keepsFarther, const auto& tell, auto& t) {
     const auto explain = [&](Explanation& e, const Fragment& fragment) { tell().fragment(e, fragment); };
     const TriangleDepth depth(settings, triangle);
     // Many triangles of a fine mesh cover no pixel, and so are never lit.
@@ -66,7 +72,7 @@ template <bool TestsDepth> struct Rasterizer {
       if (run.empty()) return;
       const TriangleShader& shader = made ? *made : made.emplace(settings, triangle);
       const auto drawWith = [&](const auto& colorAt) {
-        drawRun<TestsDepth>(y, run, WeightsAlong(coverage, {run.first, y}), depth, colorAt, explain, t);
+        drawRun<TestsDepth>(y, run, WeightsAlong(coverage, {run.first, y}), depth, keepsFarther, colorAt, explain, t);
       };
       if (shader.flat())
         drawWith([color = *shader.flat()](Weights /*weights*/) { return color; });
@@ -89,9 +95,13 @@ template <bool TestsDepth> struct Rasterizer {
     const std::size_t pointsLit =
         settings.shading == Shading::Gouraud ? 3 : (settings.shading == Shading::Flat ? 1 : 0);
     forEachBand(mesh->triangles.size(), t, [&](std::size_t place, Int firstRow) {
-      const std::size_t index = order ? order->triangles[place] : place;
+      const bool keepsFarther = t.slips(mistakes::fartherKept);
+      const std::size_t index =
+          order ? order->triangles[keepsFarther ? mesh->triangles.size() - 1 - place : place] : place;
       const ScreenTriangle& triangle = mesh->triangles[index];
-      const auto tell = [&] { return RasterNarrator(settings, index, [&](Pixel pixel) { return t.depthAt(pixel); }); };
+      const auto tell = [&] {
+        return RasterNarrator(settings, index, [&](Pixel pixel) { return t.depthAt(pixel); }, keepsFarther);
+      };
       if (firstRow == 0) {
         t.row([&] { return tell().row(); });
         t.step([&](Explanation& e) { tell().setUp(e); });
@@ -100,7 +110,7 @@ template <bool TestsDepth> struct Rasterizer {
         if (coverage.box().height == 0) return Int{0};
         for (std::size_t i = 0; i < pointsLit && firstRow == 0; ++i)
           t.step([&](Explanation& e) { tell().light(e, i); });
-        drawBand(settings, triangle, coverage, firstRow, tell, t);
+        drawBand(settings, triangle, coverage, firstRow, keepsFarther, tell, t);
         return coverage.box().height;
       });
     });

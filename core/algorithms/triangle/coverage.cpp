@@ -22,9 +22,10 @@ template <class T> T divisorOf(const LinearFunction<T>& edge) {
 } // namespace
 
 template <class T>
-Coverage<T>::Coverage(const ScaledCorners<T>& corners, const PixelBox& canvas)
+Coverage<T>::Coverage(const ScaledCorners<T>& corners, const PixelBox& canvas, OwnedEdges owned)
     : twiceArea_((corners.x[1] - corners.x[0]) * (corners.y[2] - corners.y[0]) -
-                 (corners.y[1] - corners.y[0]) * (corners.x[2] - corners.x[0])) {
+                 (corners.y[1] - corners.y[0]) * (corners.x[2] - corners.x[0])),
+      owned_(owned) {
   if (twiceArea_ == 0) return;
   const auto& [x, y, unit] = corners;
   const Pixel low{ceilOf(least(x), unit), ceilOf(least(y), unit)};
@@ -44,6 +45,7 @@ Coverage<T>::Coverage(const ScaledCorners<T>& corners, const PixelBox& canvas)
 }
 
 template <class T> bool Coverage<T>::owns(std::size_t edge) const {
+  if (owned_ != OwnedEdges::LeftAndLowest) return owned_ == OwnedEdges::All;
   const LinearFunction<T>& function = edges_[edge];
   return inward(function.perX != 0 ? function.perX : function.perY) > 0;
 }
@@ -88,13 +90,14 @@ bool fitsInts(const ScaledCorners<Int>& corners) {
   return corners.unit <= longest && fits(corners.x) && fits(corners.y);
 }
 
-ExactCoverage exactCoverage(const std::array<Point, 3>& corners, const Number& sampleOffset, const PixelBox& canvas) {
+ExactCoverage exactCoverage(const std::array<Point, 3>& corners, const Number& sampleOffset, const PixelBox& canvas,
+                            OwnedEdges owned) {
   ScaledCorners<Number> moved;
   for (std::size_t i = 0; i < 3; ++i) {
     moved.x[i] = corners[i].x.snapped() - sampleOffset;
     moved.y[i] = corners[i].y.snapped() - sampleOffset;
   }
-  return {moved, canvas};
+  return {moved, canvas, owned};
 }
 
 Number crossingOf(const ExactCoverage& coverage, std::size_t edge, Int y) {
@@ -105,6 +108,12 @@ Number crossingOf(const ExactCoverage& coverage, std::size_t edge, Int y) {
 std::array<Number, 3> weightsOf(const ExactCoverage& coverage, Pixel pixel) {
   const auto weight = [&](std::size_t i) { return coverage.edgeValue(i, pixel) / coverage.twiceArea(); };
   return {weight(0), weight(1), weight(2)};
+}
+
+std::size_t decidingEdge(const ExactCoverage& coverage, Pixel pixel) {
+  const std::array<Number, 3> weights = weightsOf(coverage, pixel);
+  return std::ranges::min(std::array<std::size_t, 3>{0, 1, 2}, {},
+                          [&](std::size_t i) { return std::pair(weights[i], coverage.owns(i)); });
 }
 
 } // namespace pixelstep

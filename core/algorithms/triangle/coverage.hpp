@@ -62,12 +62,15 @@ template <class T> struct ScaledCorners {
   T unit = 1;
 };
 
+/// Which samples that lie exactly on an edge are inside. All but the first are mistakes.
+enum class OwnedEdges : std::uint8_t { LeftAndLowest, All, None };
+
 /// The set-up that every traversal shares. Edge i is the one opposite corner i. Areas and edge functions are
 /// multiplied by the corners' unit, twice over.
 template <class T> class Coverage {
 public:
   /// Int corners must pass `fitsInts`.
-  Coverage(const ScaledCorners<T>& corners, const PixelBox& canvas);
+  Coverage(const ScaledCorners<T>& corners, const PixelBox& canvas, OwnedEdges owned = OwnedEdges::LeftAndLowest);
 
   /// (B − A) × (C − A): twice the area, and negative if the corners turn from +y towards +x.
   const T& twiceArea() const { return twiceArea_; }
@@ -119,6 +122,7 @@ private:
   T twiceArea_;
   PixelBox box_;
   bool boxIsCut_ = false;
+  OwnedEdges owned_;
   std::array<LinearFunction<T>, 3> edges_;
 };
 
@@ -129,13 +133,17 @@ bool fitsInts(const ScaledCorners<Int>& corners);
 using ExactCoverage = Coverage<Number>;
 
 /// Pixel (x, y) is sampled at (x, y) plus `sampleOffset` on both axes.
-ExactCoverage exactCoverage(const std::array<Point, 3>& corners, const Number& sampleOffset, const PixelBox& canvas);
+ExactCoverage exactCoverage(const std::array<Point, 3>& corners, const Number& sampleOffset, const PixelBox& canvas,
+                            OwnedEdges owned = OwnedEdges::LeftAndLowest);
 
 /// Where the line of an edge that is not horizontal meets row `y`, in pixel numbers.
 Number crossingOf(const ExactCoverage& coverage, std::size_t edge, Int y);
 
 /// The barycentric coordinates of a pixel's sample.
 std::array<Number, 3> weightsOf(const ExactCoverage& coverage, Pixel pixel);
+
+/// The edge that a sample is furthest outside, or least inside; among ties, one that is not owned.
+std::size_t decidingEdge(const ExactCoverage& coverage, Pixel pixel);
 
 /// Calls `visit(index, firstRow)` for each band of rows of each of `count` triangles, counting rows from the start of
 /// its box. `visit` draws up to `bandHeight` rows and gives the box's height. So one checkpoint serves many small

@@ -1,7 +1,10 @@
+#include "core/algorithms/fill/polygons.hpp"
 #include "core/algorithms/fill/vertex_colors.hpp"
+#include "core/algorithms/triangle/sample_verdict.hpp"
 #include "core/algorithms/triangle/scaled_facet.hpp"
 #include "core/algorithms/triangle/triangle_narrator.hpp"
 #include "core/engine/algorithm.hpp"
+#include "core/engine/mistakes.hpp"
 
 #include <optional>
 
@@ -15,8 +18,10 @@ void testRow(const PixelBox box, Int y, const RowCoverage row, const auto& shadi
   for (Int x = box.origin.x; x <= box.last().x; ++x) {
     const Pixel pixel{x, y};
     t.row([&] { return tell().pixelRow(pixel); });
+    const bool covered = row.covers(x);
+    if (!covered) t.reject(pixel);
     t.step([&](Explanation& e) { tell().test(e, pixel); });
-    if (!row.covers(x)) continue;
+    if (!covered) continue;
     t.step([&](Explanation& e) { tell().weigh(e, pixel); });
     // A row's covered pixels are all neighbours, so one ramp serves them.
     if (ramp)
@@ -88,10 +93,48 @@ struct Triangle {
   }
 
   Listing listing(const Conventions& conventions) const {
-    Listing result{style(conventions).code(), style(conventions).columns(), {"pixel_center"}};
+    Listing result{style(conventions).code(),
+                   style(conventions).columns(),
+                   {"pixel_center"},
+                   {&mistakes::everyEdgeOwned, &mistakes::noEdgeOwned}};
+    if (traversal == Traversal::Box) result.mistakes.push_back(&mistakes::edgeFunctionNegated);
     if (hasLight) result.conventions.emplace_back("lighting");
     if (hasLight || points.shape.hasColors) result.conventions.emplace_back("color_rounding");
     return result;
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& conventions) {
+    traversal = dice.oneIn(2) ? Traversal::Box : Traversal::Spans;
+    const bool tests = traversal == Traversal::Box;
+    // With samples at the halves, a box of the same pixels is one larger.
+    const Int side = conventions.pixelCenter == PixelCenter::Half ? 5 : 4;
+    const Pixel origin = rolledPixel(dice, {{0, 0}, 4, 4});
+    std::vector<Point> corners = rolledPolygon(dice, 3, tests ? PixelBox{origin, side, side} : PixelBox{origin, 11, 9});
+    if (signedArea(onePath(corners).front()) < (tests ? 3 : 18)) return std::nullopt;
+    std::ranges::rotate(corners, corners.begin() + dice.between(0, 2));
+    if (dice.oneIn(5)) std::swap(corners[1], corners[2]);
+    points.given = onePath(corners);
+    return Posed{
+        phrase("Rasterize the triangle {}. {} It owns its left edges, and a horizontal one at its smallest y.",
+               namedPoints(corners),
+               tests ? "For each pixel of its bounding box, give the edge functions e₀, e₁, e₂ of BC, CA, AB, and the "
+                       "barycentric weights if the pixel is drawn."
+                     : "For each row, give the x at which it enters and leaves, and the pixels that are drawn.")};
+  }
+
+  static std::vector<Trait> traits(const Conventions& /*conventions*/) {
+    return {{"box", "Tests the box with edge functions", "box"},
+            {"spans", "Finds each row's span", "spans"},
+            {"tie", "Has a sample on an edge", "tie"},
+            {"clockwise", "Is clockwise", "clockwise"},
+            {"counter-clockwise", "Is counter-clockwise", "clockwise", 0, 0}};
+  }
+
+  Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& /*before*/) const {
+    const std::vector<Corners> triangles = trianglesOf(points.shape);
+    if (triangles.empty()) return "there is no triangle to draw";
+    return verdictOn(nearestTo(triangles, sampleOf(pixel, conventions)), pixel, conventions.sampleOffset(),
+                     triangles.size() > 1);
   }
 
   void sketch(Figure& figure, const Conventions& /*conventions*/) const { sketchTriangles(figure, points.shape); }
@@ -114,7 +157,7 @@ struct Triangle {
     const auto exact = [&]() -> const Facet& {
       return facet ? *facet : facet.emplace(corners, points.shape, color, common, rounding, t.bounds());
     };
-    const auto tell = [&] { return TriangleNarrator{exact(), common}; };
+    const auto tell = [&] { return TriangleNarrator{exact(), common, t.slips(mistakes::edgeFunctionNegated)}; };
     const auto traverse = [&](const auto& coverage, const auto& shading) {
       const PixelBox& box = coverage.box();
       for (std::size_t corner = 0; corner < 3 && firstRow == 0 && common.light != nullptr && box.height > 0; ++corner)
@@ -132,7 +175,7 @@ struct Triangle {
     const auto [a, b, c] = corners.vertices;
     const auto scaled = scaledCorners({&a->at, &b->at, &c->at}, common.sampleOffset);
     if (!scaled) return traverse(exact().coverage, exact().shading);
-    const Coverage<Int> coverage(*scaled, t.bounds());
+    const Coverage<Int> coverage(*scaled, t.bounds(), common.owned);
     if (coverage.box().height == 0) return 0;
     const std::optional<ScaledShading> shading = scaledShading(corners, coverage, common, rounding);
     return shading ? traverse(coverage, *shading) : traverse(coverage, exact().shading);
@@ -140,8 +183,10 @@ struct Triangle {
 
   void run(const Conventions& conventions, auto& t) const {
     const std::vector<Corners>& triangles = t.cached([&] { return trianglesOf(points.shape); });
-    const TriangleStyle common = style(conventions);
+    TriangleStyle common = style(conventions);
     forEachBand(triangles.size(), t, [&](std::size_t index, Int firstRow) {
+      if (t.slips(mistakes::everyEdgeOwned)) common.owned = OwnedEdges::All;
+      if (t.slips(mistakes::noEdgeOwned)) common.owned = OwnedEdges::None;
       return drawBand(triangles[index], firstRow, common, conventions.colorRounding, t);
     });
     // A step with no marks, so that the run does not end with rejected pixels all over the picture.

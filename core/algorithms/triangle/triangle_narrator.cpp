@@ -1,60 +1,20 @@
 #include "core/algorithms/triangle/triangle_narrator.hpp"
 
+#include "core/algorithms/fill/asking.hpp"
 #include "core/algorithms/fill/vertex_colors.hpp"
+#include "core/algorithms/triangle/sample_verdict.hpp"
 
 namespace pixelstep {
 namespace {
 
 constexpr std::array<std::string_view, 3> edgeValueNames{"e₀", "e₁", "e₂"};
 constexpr std::array<std::string_view, 3> weightNames{"α", "β", "γ"};
-
-std::array<Triple, 3> forCorners(const auto& colorAt) { return {colorAt(0U), colorAt(1U), colorAt(2U)}; }
+constexpr std::array<std::string_view, 3> channelNames{"red", "green", "blue"};
 
 } // namespace
 
-std::vector<std::string> TriangleStyle::code() const {
-  std::vector<std::string> lines{"area2 ← (B − A) × (C − A); find the box"};
-  if (light != nullptr) lines.emplace_back("cA, cB, cC ← colour × max(0, n·l)");
-  if (traversal == Traversal::Box)
-    lines.insert(lines.end(), {"for each pixel P of the box", "  e₀, e₁, e₂ ← edge functions at P",
-                               "  if P is outside an edge: reject it", "  α, β, γ ← (e₀, e₁, e₂) / area2",
-                               "  plot P in α·cA + β·cB + γ·cC"});
-  else
-    lines.insert(lines.end(), {"for each row y of the box", "  xl, xr ← where edge functions are 0",
-                               "  for each pixel P with xl ≤ x < xr", "    α, β, γ ← (e₀, e₁, e₂) / area2",
-                               "    plot P in α·cA + β·cB + γ·cC"});
-  return lines;
-}
-
-std::vector<Column> TriangleStyle::columns() const {
-  std::vector<Column> list;
-  if (several) list.push_back({"triangle", "Tri"});
-  if (traversal == Traversal::Box)
-    list.insert(list.end(), {{"x,y", "Pixel"},
-                             {"e0", "e₀"},
-                             {"e1", "e₁"},
-                             {"e2", "e₂"},
-                             {"alpha", "α"},
-                             {"beta", "β"},
-                             {"gamma", "γ"},
-                             {"color", "Colour"}});
-  else
-    list.insert(list.end(),
-                {{"y", "y"}, {"xl", "xl"}, {"xr", "xr"}, {"first", "First"}, {"last", "Last"}, {"count", "Pixels"}});
-  return list;
-}
-
-Facet::Facet(const Corners& triangle, const Shape& shape, const Ink& plain, const TriangleStyle& style,
-             ColorRounding rounding, const PixelBox& canvas)
-    : corners(&triangle),
-      unlit(forCorners([&](std::size_t i) { return colorOf(*triangle.vertices[i], shape, plain); })),
-      colors(forCorners([&](std::size_t i) {
-        return style.light != nullptr ? litColor(unlit[i], normalOf(*triangle.vertices[i]), *style.light) : unlit[i];
-      })),
-      coverage(exactCoverage(triangle.points(), style.sampleOffset, canvas)), shading(coverage, colors, rounding) {}
-
 Triple TriangleNarrator::edgeValues(Pixel pixel) const {
-  const auto at = [&](std::size_t i) { return facet.coverage.edgeValue(i, pixel); };
+  const auto at = [&](std::size_t i) { return facet.coverage.edgeValue(i, pixel) * (negates ? -1 : 1); };
   return {at(0), at(1), at(2)};
 }
 
@@ -99,6 +59,10 @@ Row TriangleNarrator::spanRow(Int y) const {
   return row;
 }
 
+void TriangleNarrator::giveVerdict(Explanation& e, Pixel pixel) const {
+  if (e.asked == pixel) e.verdict = verdictOn(*facet.corners, pixel, style.sampleOffset, style.several);
+}
+
 void TriangleNarrator::markTriangle(Explanation& e) const {
   const PixelBox& box = facet.coverage.box();
   if (box.width > 0) e.figure.cells(box.origin, box.last(), Tone::Ghost);
@@ -127,7 +91,7 @@ void TriangleNarrator::markRejected(Explanation& e, Pixel current) const {
 void TriangleNarrator::markPixel(Explanation& e, Pixel pixel, bool tested) const {
   e.variable("P", sampleOf(pixel), tested);
   markTriangle(e);
-  if (style.traversal == Traversal::Box) markRejected(e, pixel);
+  if (style.traversal == Traversal::Box && !e.terse) markRejected(e, pixel);
   const Triple values = edgeValues(pixel);
   for (std::size_t i = 0; i < 3; ++i) e.variable(edgeValueNames[i], values[i], tested);
   e.focusOn(pixel);
@@ -139,12 +103,13 @@ void TriangleNarrator::markWeights(Explanation& e, Pixel pixel, bool changed) co
   const Triple weights = weightsOf(facet.coverage, pixel);
   const glm::dvec2 sample = sampleOf(pixel).toVec();
   for (std::size_t i = 0; i < 3; ++i) {
+    e.variable(weightNames[i], weights[i], changed);
+    if (e.terse) continue;
     const glm::dvec2 from = corner(i + 1).toVec();
     const glm::dvec2 to = corner(i + 2).toVec();
     if (weights[i].sign() > 0) e.figure.area({sample, from, to}, tones[i]);
     e.figure.segment(sample, corner(i), Tone::Now);
     e.figure.label((sample + from + to) / 3.0, phrase("{} = {}", weightNames[i], weights[i]), tones[i]);
-    e.variable(weightNames[i], weights[i], changed);
   }
 }
 
@@ -164,6 +129,13 @@ void TriangleNarrator::setUp(Explanation& e) const {
           coverage.twiceArea().sign() > 0 ? "positive" : "negative, as area2 is");
   e.work("area2 = {} × {} = {}", corner(1) - corner(0), corner(2) - corner(0), coverage.twiceArea());
   markTriangle(e);
+  e.events.emplace_back(style.traversal == Traversal::Box ? "box" : "spans");
+  if (coverage.twiceArea().sign() < 0) e.events.emplace_back("clockwise");
+  askNumber(e, "area2",
+            phrase("The corners are {} {}, {} {} and {} {}. What is area2 = ({} − {}) × ({} − {})", corners.name(0),
+                   corner(0), corners.name(1), corner(1), corners.name(2), corner(2), corners.name(1), corners.name(0),
+                   corners.name(2), corners.name(0)),
+            coverage.twiceArea());
 }
 
 void TriangleNarrator::light(Explanation& e, std::size_t index) const {
@@ -177,11 +149,16 @@ void TriangleNarrator::light(Explanation& e, std::size_t index) const {
   e.work("c{} = {} × {} = {}", name, tripleValue(facet.unlit[index]), std::max<Number>(0, cosine),
          tripleValue(facet.colors[index]));
   markTriangle(e);
-  e.lists.back().focus = index;
-  e.lists.back().focusCount = 1;
   e.variable("n", tripleValue(normal), true);
   e.variable("l", tripleValue(*style.light));
   e.variable("n·l", cosine, true);
+  if (e.terse) return;
+  e.lists.back().focus = index;
+  e.lists.back().focusCount = 1;
+  askNumber(e, "cosine",
+            phrase("At {}, n = {} and l = {}. What is n·l once both are normalised", name, tripleValue(normal),
+                   tripleValue(*style.light)),
+            cosine);
   e.figure.dot(corner(index), Tone::Now);
   e.figure.callout(corner(index), phrase("n·l = {}", cosine));
 }
@@ -189,10 +166,8 @@ void TriangleNarrator::light(Explanation& e, std::size_t index) const {
 void TriangleNarrator::test(Explanation& e, Pixel pixel) const {
   const ExactCoverage& coverage = facet.coverage;
   const Triple values = edgeValues(pixel);
-  // The edge that decides is the one that the sample is furthest outside; among ties, one that is not owned.
   const Triple weights = weightsOf(coverage, pixel);
-  const std::size_t edge = std::ranges::min(std::array<std::size_t, 3>{0, 1, 2}, {},
-                                            [&](std::size_t i) { return std::pair(weights[i], coverage.owns(i)); });
+  const std::size_t edge = decidingEdge(coverage, pixel);
   const std::string name = facet.corners->edgeName(edge);
   const bool level = coverage.edgeFunction(edge).perX.sign() == 0;
   const bool covered = coverage.row(pixel.y).covers(pixel.x);
@@ -207,6 +182,18 @@ void TriangleNarrator::test(Explanation& e, Pixel pixel) const {
   else
     e.say(line(3), "Keep {}: {}, {} and {} all have the sign of area2, so it is inside.", pixel, values[0], values[1],
           values[2]);
+  noteTests(e);
+  if (weights[edge].sign() == 0) e.events.emplace_back("tie");
+  if (e.terse) return markPixel(e, pixel, true);
+  giveVerdict(e, pixel);
+  askNumber(e, "e",
+            phrase("Edge {} runs from {} to {}. What is its edge function {} at P = {}", name, corner(edge + 1),
+                   corner(edge + 2), edgeValueNames[edge], sampleOf(pixel)),
+            values[edge]);
+  askChoice(e, "inside",
+            phrase("The edge functions are {}, {} and {}, and area2 = {}. What happens to {}", values[0], values[1],
+                   values[2], coverage.twiceArea(), pixel),
+            {"drawn", "rejected"}, covered ? 0 : 1);
   const std::string from = facet.corners->name(edge + 1);
   e.work("{} = ({} − {}) × (P − {}) = {} × {} = {}", edgeValueNames[edge], facet.corners->name(edge + 2), from, from,
          corner(edge + 2) - corner(edge + 1), sampleOf(pixel) - corner(edge + 1), values[edge]);
@@ -241,6 +228,10 @@ void TriangleNarrator::span(Explanation& e, Int y) const {
   if (run.empty()) return;
   e.figure.cells({run.first, y}, {run.last, y}, Tone::Candidate);
   e.pixel = Pixel{run.first, y};
+  if (ends[0].isWhole() || ends[1].isWhole()) e.events.emplace_back("tie");
+  askPixel(e, "first", phrase("Which is the first pixel that {} covers on row {}", facet.corners->name(), y),
+           {run.first, y});
+  askPixel(e, "last", phrase("Which is the last pixel that it covers on row {}", y), {run.last, y});
 }
 
 void TriangleNarrator::weigh(Explanation& e, Pixel pixel) const {
@@ -253,6 +244,12 @@ void TriangleNarrator::weigh(Explanation& e, Pixel pixel) const {
          tripleValue(weightsOf(facet.coverage, pixel)));
   markPixel(e, pixel, false);
   markWeights(e, pixel, true);
+  // Each corner's weight takes its turn.
+  const auto asked = static_cast<std::size_t>(floorMod<Int>(pixel.x + pixel.y, 3));
+  askNumber(e, "weight",
+            phrase("At {}, (e₀, e₁, e₂) = {} and area2 = {}. What is {}, the weight of {}", pixel,
+                   tripleValue(edgeValues(pixel)), facet.coverage.twiceArea(), weightNames[asked], corners.name(asked)),
+            weightsOf(facet.coverage, pixel)[asked]);
 }
 
 void TriangleNarrator::shade(Explanation& e, Pixel pixel) const {
@@ -263,6 +260,15 @@ void TriangleNarrator::shade(Explanation& e, Pixel pixel) const {
   e.work("{} + {} + {} = {.}", term(0), term(1), term(2), tripleValue(facet.shading.exactAt(pixel)));
   markPixel(e, pixel, style.traversal == Traversal::Spans);
   markWeights(e, pixel, style.traversal == Traversal::Spans);
+  giveVerdict(e, pixel);
+  if (e.terse || facet.shading.flat() || style.traversal == Traversal::Spans) return;
+  const auto& [a, b, c] = facet.colors;
+  const std::size_t channel = a[0] != b[0] || a[0] != c[0] ? 0 : (a[1] != b[1] || a[1] != c[1] ? 1 : 2);
+  askNumber(e, "channel",
+            phrase("The weights are {}, and the corners' {} values are {}. Which whole value does {} get",
+                   tripleValue(weights), channelNames[channel], tripleValue({a[channel], b[channel], c[channel]}),
+                   pixel),
+            colorAt(pixel).channel(channel));
 }
 
 } // namespace pixelstep
