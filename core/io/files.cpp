@@ -33,7 +33,7 @@ std::error_code writeNew(const fs::path& file, std::string_view bytes) {
 
 } // namespace
 
-std::string readText(const fs::path& file) {
+std::string readBytes(const fs::path& file) {
   std::error_code fault;
   const std::uintmax_t size = fs::file_size(file, fault);
   if (fault) throw InputError("cannot be read: " + fault.message());
@@ -44,6 +44,11 @@ std::string readText(const fs::path& file) {
   const File in(std::fopen(file.c_str(), "rb"));
   if (!in || std::fread(text.data(), 1, size, in.get()) != size)
     throw InputError("cannot be read: " + lastFault().message());
+  return text;
+}
+
+std::string readText(const fs::path& file) {
+  std::string text = readBytes(file);
   if (text.contains('\0'))
     throw InputError("it is not UTF-8 text. If it was saved as UTF-16 or \"Unicode\", save it as UTF-8");
   constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";

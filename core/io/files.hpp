@@ -8,6 +8,7 @@ namespace pixelstep {
 
 // These throw InputError with the cause; the caller names the file.
 
+std::string readBytes(const std::filesystem::path& file);
 /// A whole UTF-8 file, without its byte order mark.
 std::string readText(const std::filesystem::path& file);
 
