@@ -23,7 +23,9 @@ void TableView::scroll(const Session& session, Int rows, Int fitting) {
   if (std::exchange(followed_, now) != now) {
     const Int reached = reachedRow(editor, rows);
     const Int margin = fitting > 4 ? 1 : 0;
-    top_ = reached == rows ? 0 : std::clamp(top_, reached - fitting + 1 + margin, reached - margin);
+    top_ = reached == rows ? 0
+                           : std::clamp(top_, reached - fitting + 1 + (editor.horizon && fitting > 1 ? 1 : margin),
+                                        reached - margin);
   }
   if (ImGui::IsWindowHovered() && !ImGui::GetIO().KeyShift) wheelLeft_ -= 3 * ImGui::GetIO().MouseWheel;
   top_ += static_cast<Int>(wheelLeft_);
@@ -50,8 +52,14 @@ void TableView::fetch(const Session& session, const std::vector<Column>& columns
     fetched_ = {};
   }
   if (std::exchange(fetched_, {top_, count}) == std::pair(top_, count)) return;
-  entries_ = editor.stepper().rows(editor.shownStage(), top_, count);
+  entries_ = editor.stepper().rows(editor.shownStage(), top_, count + 1); // the last says where those in sight end
   measure(entries_);
+}
+
+void TableView::drawCell(std::size_t column, std::string_view text, const Rect& row, const std::vector<float>& edges,
+                         ImU32 color, TextStyle style) const {
+  const bool right = layouts_[column].numeric;
+  drawText({edges[2 * column + (right ? 1 : 0)], row.center().y}, text, color, style, {right ? 1.0F : 0.0F, 0.5F});
 }
 
 void TableView::drawRow(Session& session, std::size_t index, const Rect& rect, const std::vector<float>& edges,
@@ -73,12 +81,16 @@ void TableView::drawRow(Session& session, std::size_t index, const Rect& rect, c
 
   if (number == reached) style.face = Face::Bold;
   const ImU32 color = number > reached ? palette().faint : palette().ink;
-  for (std::size_t i = 0; i < layouts_.size(); ++i) {
-    const bool right = layouts_[i].numeric;
-    drawText({edges[2 * i + (right ? 1 : 0)], rect.center().y}, entry.row.cells[i].text(session.notation()), color,
-             style, {right ? 1.0F : 0.0F, 0.5F});
-  }
+  for (std::size_t i = 0; i < layouts_.size(); ++i)
+    drawCell(i, entry.row.cells[i].text(session.notation()), rect, edges, color, style);
   if (clicked) session.editor.seek(entry.firstStep);
+}
+
+bool TableView::isHidden(const Editor& editor, std::size_t index) const {
+  const Run::Extent extent = editor.stepper().run().extentOf(editor.shownStage());
+  const Int lastStep =
+      index + 1 < entries_.size() ? entries_[index + 1].firstStep - 1 : extent.stepsBefore + extent.steps;
+  return lastStep > editor.horizon.value_or(never);
 }
 
 void TableView::drawScrollbar(const Rect& track, Int rows, Int fitting) {
@@ -106,8 +118,9 @@ void TableView::draw(Session& session, const std::vector<Column>& columns) {
   const ImVec2 corner = ImGui::GetCursorScreenPos() - px(6, 0);
   const Rect card{corner, corner + ImVec2(ImGui::GetContentRegionAvail().x + px(12),
                                           std::max(px(86), ImGui::GetContentRegionAvail().y))};
-  drawText({card.max.x - px(6), heading.center().y}, withThousands(rows) + (rows == 1 ? " row" : " rows") + unit,
-           palette().muted, smallText, {1, 0.5F});
+  if (!session.editor.horizon)
+    drawText({card.max.x - px(6), heading.center().y}, withThousands(rows) + (rows == 1 ? " row" : " rows") + unit,
+             palette().muted, smallText, {1, 0.5F});
   drawCard(card, palette().paper, palette().border);
   ImGui::SetCursorScreenPos(card.min + ImVec2(1, 1));
   ImGui::BeginChild("table", card.size() - ImVec2(2, 2), ImGuiChildFlags_None,
@@ -142,11 +155,8 @@ void TableView::draw(Session& session, const std::vector<Column>& columns) {
                       px(40) * (ImGui::GetIO().KeyShift ? ImGui::GetIO().MouseWheel : ImGui::GetIO().MouseWheelH));
 
   ImGui::Dummy({width, headHeight});
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    const bool right = layouts_[i].numeric;
-    drawText({edges[2 * i + (right ? 1 : 0)], origin.y + headHeight / 2}, columns[i].heading, palette().muted,
-             {Face::Bold, style.size - 1}, {right ? 1.0F : 0.0F, 0.5F});
-  }
+  for (std::size_t i = 0; i < columns.size(); ++i)
+    drawCell(i, columns[i].heading, lastItemRect(), edges, palette().muted, {Face::Bold, style.size - 1});
   ImGui::GetWindowDrawList()->AddLine({card.min.x, origin.y + headHeight - 1}, {card.max.x, origin.y + headHeight - 1},
                                       palette().border);
 
@@ -161,9 +171,17 @@ void TableView::draw(Session& session, const std::vector<Column>& columns) {
         rows, fitting);
   layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 0);
   if (top_ != shownTop) fetch(session, columns, fitting);
-  for (std::size_t i = 0; i < entries_.size(); ++i) {
+  for (std::size_t i = 0; i < std::min(entries_.size(), static_cast<std::size_t>(fitting)); ++i) {
     const ImVec2 at = origin + ImVec2(0, headHeight + rowHeight * static_cast<float>(i));
-    drawRow(session, i, {at, at + ImVec2(width, rowHeight)}, edges, style);
+    const Rect rect{at, at + ImVec2(width, rowHeight)};
+    if (!isHidden(session.editor, i)) {
+      drawRow(session, i, rect, edges, style);
+      continue;
+    }
+    ImGui::GetWindowDrawList()->AddRectFilled(rect.min, rect.max, palette().primaryWash);
+    for (std::size_t c = 0; c < layouts_.size(); ++c) drawCell(c, "?", rect, edges, palette().primary, style);
+    landmark("hidden row", rect);
+    break;
   }
   layers.Merge(ImGui::GetWindowDrawList());
   ImGui::EndChild();

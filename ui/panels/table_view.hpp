@@ -22,6 +22,10 @@ private:
 
   void scroll(const Session& session, Int rows, Int fitting);
   void fetch(const Session& session, const std::vector<Column>& columns, Int count);
+  /// Whether a fetched row tells of a step that the student has yet to predict.
+  bool isHidden(const Editor& editor, std::size_t index) const;
+  void drawCell(std::size_t column, std::string_view text, const Rect& row, const std::vector<float>& edges,
+                ImU32 color, TextStyle style) const;
   void drawRow(Session& session, std::size_t index, const Rect& rect, const std::vector<float>& edges,
                TextStyle style) const;
   void drawScrollbar(const Rect& track, Int rows, Int fitting);
