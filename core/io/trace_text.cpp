@@ -1,6 +1,7 @@
 #include "core/base/text.hpp"
 #include "core/io/trace_output.hpp"
 #include "core/io/trace_pass.hpp"
+#include "core/io/trace_words.hpp"
 
 #include <ostream>
 
@@ -61,35 +62,6 @@ void printOutcome(const Outcome& outcome, Notation notation, std::ostream& out) 
   }
 }
 
-std::string conventionsText(Conventions conventions, const Listing& listing) {
-  const Fields fields = conventions.fields();
-  std::vector<std::string> settings;
-  for (const std::string_view name : listing.conventions) {
-    const Slot& slot = fieldNamed(fields, name, "convention").slot;
-    const auto* choice = std::get_if<ChoiceSlot>(&slot);
-    settings.push_back(
-        std::string(name) + "=" +
-        (choice != nullptr ? std::string(choice->options[*choice->index].name) : *std::get<TextSlot>(slot).text));
-  }
-  return settings.empty() ? "" : " (" + joined(settings, ", ") + ")";
-}
-
-/// The sentence and working of a stage's first step, which give the values that its table starts from.
-void printOpening(const Scene& scene, std::size_t stage, Notation notation, std::ostream& out) {
-  const ItemPtr& item = scene.stages[stage].runnable;
-  if (!item) out << "Switched off.\n";
-  if (!item || item->about().readsCanvas || item->about().output == Output::Geometry) return;
-  Explanation first;
-  Surface unused;
-  Tracer tracer(unused, scene.buffer(), {.stopAtStep = 1, .explanation = &first, .draws = false});
-  try {
-    traceStage(scene, stage, tracer);
-  } catch (const StopTracing&) {
-    for (const Value* line : {&first.sentence, &first.working})
-      if (!line->empty()) out << line->text(notation) << '\n';
-  }
-}
-
 } // namespace
 
 void writeTraceText(const Scene& scene, Notation notation, std::ostream& out) {
@@ -106,10 +78,8 @@ void writeTraceText(const Scene& scene, Notation notation, std::ostream& out) {
     table.measure(headings);
     measuring.run(i);
 
-    out << (i > 0 ? "\n" : "") << stage.part->about().title << conventionsText(scene.conventions, listing) << '\n';
-    if (scene.countsSamples(i))
-      out << "Coordinates count samples, " << scene.samples << " × " << scene.samples << " to a pixel.\n";
-    printOpening(scene, i, notation, out);
+    out << (i > 0 ? "\n" : "") << headingOf(scene, i) << '\n';
+    for (const std::string& line : openingOf(scene, i, notation)) out << line << '\n';
     out << '\n';
     if (stage.runnable) table.print(headings, out);
     printing.run(i);
