@@ -1,13 +1,34 @@
 #include "ui/panels/run_panel.hpp"
 
+#include "core/study/breakpoints.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace pixelstep::ui {
 namespace {
 
-void drawCode(const std::vector<std::string>& code, std::size_t lines, int current, float lineHeight) {
-  ImGui::Dummy({ImGui::GetContentRegionAvail().x, lineHeight * static_cast<float>(lines)});
-  const Rect box = lastItemRect();
+/// A click on it sets a breakpoint there, or takes it away.
+void drawLineNumber(Editor& editor, int number, bool now, const Rect& area) {
+  const Breakpoint here = breakpointOnLine(editor.scene(), editor.shownStage(), number);
+  const std::vector<Breakpoint>& all = editor.document().breakpoints;
+  const auto set = std::ranges::find_if(all, [&](const Breakpoint& other) { return samePlace(other, here); });
+  const bool isSet = set != all.end();
+  const bool isOn = isSet && set->enabled;
+  ImGui::SetCursorScreenPos(area.min);
+  const bool clicked = hotspot("gutter " + std::to_string(number), area.size());
+  tooltip(isSet ? "Remove this breakpoint" : "Break on this line");
+  if (isSet || ImGui::IsItemHovered())
+    ImGui::GetWindowDrawList()->AddCircleFilled(area.center(), std::min(px(10), area.size().y / 2),
+                                                faded(palette().danger, isOn ? 1 : 0.22F));
+  drawText(area.center(), std::to_string(number), isOn ? palette().paper : (now ? palette().nowText : palette().faint),
+           {isOn ? Face::Bold : Face::Regular, 13}, {0.5F, 0.5F});
+  // While the run lags an edit, its items may not be the document's.
+  if (clicked && !editor.recording())
+    editor.edit([&](Document& document) { toggleBreakpoint(document.breakpoints, here); });
+}
+
+void drawCode(Editor& editor, const std::vector<std::string>& code, std::size_t lines, int current, float lineHeight) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const Rect box{corner, corner + ImVec2(ImGui::GetContentRegionAvail().x, lineHeight * static_cast<float>(lines))};
   const float gutter = px(26);
   TextStyle style{Face::Code, lineHeight < px(22) ? 17.0F : 19.0F};
   for (const std::string& line : code)
@@ -21,11 +42,14 @@ void drawCode(const std::vector<std::string>& code, std::size_t lines, int curre
       ImGui::GetWindowDrawList()->AddRectFilled(row.min, row.max, palette().nowWash, px(5));
       landmark("line " + std::to_string(number), row);
     }
-    drawText({box.min.x + px(15), middle}, std::to_string(number), now ? palette().nowText : palette().faint,
-             {Face::Regular, 13}, {1, 0.5F});
+    drawLineNumber(
+        editor, number, now,
+        {{box.min.x - px(6), middle - lineHeight / 2}, {box.min.x + gutter - px(2), middle + lineHeight / 2}});
     drawText({box.min.x + gutter, middle}, code[static_cast<std::size_t>(number - 1)], palette().ink,
              {now ? Face::CodeBold : Face::Code, style.size}, {0, 0.5F});
   }
+  ImGui::SetCursorScreenPos(box.min);
+  ImGui::Dummy(box.size());
 }
 
 /// The stages of an item that has several, to see where the run is and to go to another.
@@ -163,7 +187,7 @@ void RunPanel::draw(Session& session) {
   const float shortfall = std::max(0.0F, lineHeight * static_cast<float>(lines) - spare);
 
   if (sectionHeading(stage->part->about().title))
-    drawCode(now.code.empty() ? listing.code : now.code, lines, live ? now.line : 0, lineHeight);
+    drawCode(session.editor, now.code.empty() ? listing.code : now.code, lines, live ? now.line : 0, lineHeight);
   if (showsVariables && sectionHeading("Variables")) {
     const bool has = live && !now.variables.empty();
     drawVariables(has ? now.variables : variables_, has, session.notation());

@@ -29,13 +29,18 @@ std::size_t speedIndex(const Editor& editor) {
                                   speedNames.begin());
 }
 
+/// A slider's line, without the room for its knob.
+Rect trackIn(const Rect& area) {
+  return {area.min + px(10, 0), {std::max(area.min.x + px(10) + 1, area.max.x - px(10)), area.max.y}};
+}
+
 /// Gives the share that the user has dragged it to, while they hold it.
 std::optional<double> slider(std::string_view name, const Rect& area, double share, ImU32 color,
                              const std::vector<double>& ticks = {}) {
   ImGui::SetCursorScreenPos(area.min);
   hotspot(name, area.size());
-  const float left = area.min.x + px(10);
-  const float length = std::max(1.0F, area.size().x - px(20));
+  const float left = trackIn(area).min.x;
+  const float length = trackIn(area).size().x;
   if (ImGui::IsItemActive()) share = (ImGui::GetMousePos().x - left) / length;
   share = std::clamp(share, 0.0, 1.0);
   const auto at = [&](double part) { return ImVec2(left + length * static_cast<float>(part), area.center().y); };
@@ -53,8 +58,26 @@ std::optional<double> slider(std::string_view name, const Rect& area, double sha
   return ImGui::IsItemActive() ? std::optional(share) : std::nullopt;
 }
 
-void drawScrubber(Editor& editor, const Rect& area) {
+/// A tick over each column of the screen in which a breakpoint is hit.
+void drawHits(const Session& session) {
+  const Rect& track = session.scrubberTrack;
+  const Int steps = session.editor.stepper().run().steps();
+  const auto columns = static_cast<Int>(track.size().x);
+  if (!session.hitsWithin(0, steps)) return;
+  for (Int column = 0, after = 0; column <= columns; ++column) {
+    const Int upTo = ((column + 1) * steps - 1) / columns;
+    if (!session.hitsWithin(std::exchange(after, upTo), upTo)) continue;
+    const ImVec2 foot{track.min.x + static_cast<float>(column), track.center().y - px(5)};
+    ImGui::GetWindowDrawList()->AddRectFilled(foot - px(1, 8), foot + px(1, 0), palette().danger);
+    landmark("hit tick " + std::to_string(upTo), {foot, foot});
+  }
+}
+
+void drawScrubber(Session& session, const Rect& area) {
+  Editor& editor = session.editor;
   const Run& run = editor.stepper().run();
+  session.scrubberTrack = trackIn(area);
+  drawHits(session);
   const auto shareOf = [&](Int step) {
     return static_cast<double>(step) / static_cast<double>(std::max<Int>(1, run.steps()));
   };
@@ -120,7 +143,7 @@ void changeSpeed(Editor& editor, int direction) {
 }
 
 float transportHeight(const Session& session, float width) {
-  return px(width < px(680) ? 70 : 40) + timeRowHeight(session);
+  return px(width < px(720) || session.showsPlot ? 70 : 40) + timeRowHeight(session);
 }
 
 void drawTransport(Session& session, Rect area) {
@@ -155,6 +178,12 @@ void drawTransport(Session& session, Rect area) {
 
   const bool stacked = area.size().y > px(50);
   const float speedWidth = px(114);
+  if (!narrow) {
+    ImGui::SetCursorScreenPos({x, middle - px(16)});
+    if (iconButton("Plot a column (P)", Icon::Plot, px(32), session.showsPlot ? Emphasis::Selected : Emphasis::Quiet))
+      session.showsPlot = !session.showsPlot;
+    x += px(34);
+  }
   const bool crowded = area.max.x - x < speedWidth + 2 * sizeOf(withThousands(stepper.run().steps())).x + px(100);
   ImGui::SetCursorScreenPos({area.max.x - speedWidth, middle - ImGui::GetFrameHeight() / 2});
   std::size_t speed = speedIndex(editor);
@@ -162,13 +191,13 @@ void drawTransport(Session& session, Rect area) {
 
   if (!stacked) {
     const float counter = drawCounter(session, area.max.x - speedWidth - px(12), middle, true);
-    return drawScrubber(editor, {{x + px(6), middle - px(13)}, {counter - px(10), middle + px(13)}});
+    return drawScrubber(session, {{x + px(6), middle - px(13)}, {counter - px(10), middle + px(13)}});
   }
   const float upper = area.min.y + px(13);
   const float counter =
       drawCounter(session, area.max.x - (crowded ? 0 : speedWidth + px(12)), crowded ? upper : middle, !narrow);
-  drawScrubber(
-      editor, {{area.min.x - px(6), upper - px(13)}, {crowded ? counter - px(6) : area.max.x + px(6), upper + px(13)}});
+  drawScrubber(session, {{area.min.x - px(6), upper - px(13)},
+                         {crowded ? counter - px(6) : area.max.x + px(6), upper + px(13)}});
 }
 
 } // namespace pixelstep::ui

@@ -36,7 +36,8 @@ struct Pen {
 
 void drawIcon(Icon icon, ImVec2 center, float radius, ImU32 color) {
   using enum Icon;
-  const bool mirrored = icon == Back || icon == PreviousRow || icon == Start || icon == LeftPanel;
+  const bool mirrored =
+      icon == Back || icon == PreviousRow || icon == Start || icon == LeftPanel || icon == PreviousHit;
   const Pen pen{*ImGui::GetWindowDrawList(), center, radius, ImGui::GetColorU32(color), mirrored ? -1.0F : 1.0F};
   switch (icon) {
   case Play: pen.triangle(-0.65F, 1.15F, 1.05F); break;
@@ -56,6 +57,12 @@ void drawIcon(Icon icon, ImVec2 center, float radius, ImU32 color) {
     pen.triangle(-0.85F, 0.55F);
     pen.bar(0.6F, 0.95F);
     break;
+  case NextHit:
+  case PreviousHit:
+    pen.triangle(-1.25F, 0.1F);
+    pen.list.AddCircleFilled(pen.at({0.8F, 0}), radius * 0.58F, pen.color);
+    break;
+  case Plot: pen.stroke({{-1.1F, 0.7F}, {-0.2F, -0.7F}, {-0.1F, 0.7F}, {0.8F, -0.7F}, {0.95F, 0.7F}}); break;
   case Up: pen.stroke({{-0.8F, 0.4F}, {0, -0.4F}, {0.8F, 0.4F}}); break;
   case Down: pen.stroke({{-0.8F, -0.4F}, {0, 0.4F}, {0.8F, -0.4F}}); break;
   case Right: pen.stroke({{-0.4F, -0.8F}, {0.4F, 0}, {-0.4F, 0.8F}}); break;

@@ -29,6 +29,9 @@ enum class Icon : std::uint8_t {
   RightPanel,
   Folder,
   File,
+  NextHit,
+  PreviousHit,
+  Plot,
 };
 
 /// Drawn from lines, so that it is sharp at any scale.
