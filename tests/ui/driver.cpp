@@ -36,7 +36,7 @@ void Driver::show(const Document& document) {
 
 void Driver::frames(int count, float seconds) {
   for (int i = 0; i < count; ++i) {
-    editor().settle();
+    if (settles) editor().settle();
     seen_.clear();
     ImGui::GetIO().DeltaTime = seconds;
     workbench->frame();

@@ -27,6 +27,7 @@ protected:
   void show(const std::string& items, const std::string& more = "") { show(documentOf(items, more)); }
   void frames(int count = 2, float seconds = 1.0F / 60);
 
+  const auto& seen() const { return seen_; }
   bool sees(const std::string& name) const { return seen_.contains(name); }
   /// The rest of the name of the landmark that starts with `prefix`, or "".
   std::string textAfter(const std::string& prefix) const;
@@ -53,6 +54,7 @@ protected:
 
   std::optional<Workbench> workbench;
   TemporaryFolder folder;
+  bool settles = true; ///< whether each frame first waits for the run to catch up with the document
 
 private:
   std::map<std::string, Rect, std::less<>> seen_;

@@ -16,6 +16,17 @@ namespace pixelstep::ui {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool isFencedOff(const fs::path& path) {
+  if (FileBrowser::fence.empty()) return false;
+  std::error_code fault;
+  const fs::path relative = fs::relative(path, FileBrowser::fence, fault);
+  return relative.empty() || *relative.begin() == "..";
+}
+
+} // namespace
+
 void FileBrowser::ask(Request request) {
   request_ = std::move(request);
   open_ = true;
@@ -26,6 +37,7 @@ void FileBrowser::ask(Request request) {
 void FileBrowser::enter(const fs::path& folder) {
   std::error_code fault;
   folder_ = fs::weakly_canonical(folder.empty() ? fs::current_path(fault) : folder, fault);
+  if (isFencedOff(folder_)) folder_ = fence;
   entries_.clear();
   for (fs::directory_iterator entry(folder_, fault); !fault && entry != fs::directory_iterator();
        entry.increment(fault)) {
@@ -54,6 +66,10 @@ void FileBrowser::submit() {
   }
   if (!std::ranges::contains(request_.extensions, extensionOf(file)) && (request_.saves || !fs::exists(file, absent)))
     file += request_.extensions.front();
+  if (isFencedOff(file)) {
+    warning_ = "That is outside " + fence.string() + ".";
+    return;
+  }
   if (request_.saves && fs::exists(file, absent) && std::exchange(agreedToReplace_, file) != file) {
     warning_ = file.filename().string() + " is there already. Press Replace to replace it, or give another name.";
     return;

@@ -20,6 +20,9 @@ public:
     std::function<void(const std::filesystem::path&)> chosen;
   };
 
+  /// If set, no browser leaves this folder. It is for whoever drives the window without eyes.
+  static inline std::filesystem::path fence;
+
   void ask(Request request);
   void draw();
 
