@@ -16,7 +16,7 @@ namespace mistakes {
 
 // Lines and curves.
 inline constexpr Mistake otherTieRule{"other-tie-rule", "the other tie rule",
-                                      "At p = 0 both pixels are equally near, and the tie setting says which to take."};
+                                      "At p = 0 both pixels are equally near, and the test of p says which to take."};
 inline constexpr Mistake startDoublesBoth{
     "start-doubles-both", "p started at 2(Δy − Δx)",
     "Only the shorter difference is doubled: p₀ = 2Δy − Δx, or 2Δx − Δy for a steep line."};
@@ -26,8 +26,9 @@ inline constexpr Mistake updateFromWrongBranch{"update-from-wrong-branch", "the 
                                                "The pixel that was chosen says which update p gets."};
 inline constexpr Mistake updateNotDoubled{"update-not-doubled", "the update not doubled",
                                           "p is kept at twice its size to stay whole, so its updates are doubled too."};
-inline constexpr Mistake signReadBackwards{"sign-read-backwards", "the sign of p read the wrong way",
-                                           "A negative p keeps going straight, and a positive one steps diagonally."};
+inline constexpr Mistake signReadBackwards{
+    "sign-read-backwards", "the sign of p read the wrong way",
+    "The sign of p says which side of the midpoint the curve passes: take that side."};
 inline constexpr Mistake movedBeforeUpdate{"moved-before-update", "x and y updated before p",
                                            "The update uses x and y as they were when the choice was made."};
 inline constexpr Mistake updatedBeforeMoving{"updated-before-moving", "p updated with the old x and y",
