@@ -22,10 +22,10 @@ CircleWalk::CircleWalk(const Conventions& conventions)
 
 QuadrantOutline CircleWalk::outline(Int radius) const {
   std::vector<Pixel> pixels;
-  Int p = firstP(radius);
+  Int p = firstP(radius, Faultless());
   for (Pixel at{0, radius}; at.x <= at.y;) {
     pixels.push_back({at.y, at.x});
-    const CircleDecision decision = decide(at, p);
+    const CircleDecision decision = decide(at, p, Faultless());
     at = decision.next;
     p = decision.nextP;
   }

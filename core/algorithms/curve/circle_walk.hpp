@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/algorithms/curve/quadrant_outline.hpp"
+#include "core/algorithms/line/contest.hpp"
 #include "core/engine/conventions.hpp"
 
 // The walk is written for the octant that starts at (0, r): u grows by one each time, and v sometimes shrinks.
@@ -26,6 +27,8 @@ struct CircleDecision {
   bool diagonal;
   Pixel next;
   Int nextP;
+
+  Pixel loser() const { return {next.x, diagonal ? from.y : from.y - 1}; }
 };
 
 struct CircleWalk {
@@ -34,14 +37,24 @@ struct CircleWalk {
 
   explicit CircleWalk(const Conventions& conventions);
 
-  Int firstP(Int radius) const { return form.start - form.perRadius * radius; }
+  Int firstP(Int radius, const auto& t) const {
+    // 1 − r and 3 − 2r are the two that books give most, so each is taken for the other.
+    if (t.slips(mistakes::startFromOtherForm)) return form.slope == 2 ? 4 * (3 - 2 * radius) : 4 * (1 - radius);
+    return form.start - form.perRadius * radius;
+  }
 
-  CircleDecision decide(Pixel at, Int p) const {
-    const bool diagonal = p >= threshold;
-    const Pixel next{at.x + 1, diagonal ? at.y - 1 : at.y};
-    const Pixel used = form.usesNewPixel ? next : at;
-    const Int growth = diagonal ? form.slope * (used.x - used.y) + form.diagonal : form.slope * used.x + form.straight;
-    return {p, at, diagonal, next, p + 4 * growth};
+  /// The mistake of putting the wrong x and y into this form's update.
+  const Mistake& mistimedUpdate() const {
+    return form.usesNewPixel ? mistakes::updatedBeforeMoving : mistakes::movedBeforeUpdate;
+  }
+
+  CircleDecision decide(Pixel at, Int p, const auto& t) const {
+    const Branch branch(p >= threshold, p, t);
+    const Pixel next{at.x + 1, branch.diagonal ? at.y - 1 : at.y};
+    const Pixel used = form.usesNewPixel != t.slips(mistimedUpdate()) ? next : at;
+    const Int growth =
+        branch.diagonalUpdate ? form.slope * (used.x - used.y) + form.diagonal : form.slope * used.x + form.straight;
+    return {p, at, branch.diagonal, next, p + 4 * growth};
   }
 
   QuadrantOutline outline(Int radius) const;

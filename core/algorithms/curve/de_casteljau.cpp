@@ -1,116 +1,19 @@
+#include "core/algorithms/curve/bezier_construction.hpp"
+#include "core/algorithms/fill/polygons.hpp"
+#include "core/base/dice.hpp"
 #include "core/base/text.hpp"
 #include "core/engine/algorithm.hpp"
+#include "core/engine/mistakes.hpp"
 #include "core/trace/shared_list.hpp"
-
-#include <glm/geometric.hpp>
 
 #include <ranges>
 
 namespace pixelstep {
 namespace {
 
-// The work for one point grows with the square of the degree, and so do its exact fractions.
-constexpr std::size_t mostControlPoints = 32;
 constexpr Int mostSegments = 1000;
 constexpr Int usualSegments = 16;
-
-/// The control points, then each shorter list of points between them, down to the one on the curve.
-using Levels = std::vector<Path>;
-
-Levels levelsAt(const Path& control, const Number& t) {
-  Levels levels{control};
-  while (levels.back().size() > 1) {
-    Path next;
-    for (const auto& [a, b] : levels.back() | std::views::pairwise) next.push_back(lerp(a, b, t));
-    levels.push_back(std::move(next));
-  }
-  return levels;
-}
-
-/// The curve at `steps` + 1 evenly spaced values of t, for the eye and the mouse only.
-std::vector<glm::dvec2> roughCurve(const Path& control, int steps) {
-  std::vector<glm::dvec2> curve;
-  std::vector<glm::dvec2> level(std::min(control.size(), mostControlPoints));
-  for (int step = 0; step <= steps && !level.empty(); ++step) {
-    for (std::size_t i = 0; i < level.size(); ++i) level[i] = control[i].at.toVec();
-    for (std::size_t left = level.size() - 1; left > 0; --left)
-      for (std::size_t i = 0; i < left; ++i)
-        level[i] += (level[i + 1] - level[i]) * (static_cast<double>(step) / steps);
-    curve.push_back(level.front());
-  }
-  return curve;
-}
-
-/// The construction at one value of t.
-struct Construction {
-  Levels levels;
-  Number t;
-  std::size_t firstVertex; ///< among all the paths, for the names
-
-  std::size_t degree() const { return levels.size() - 1; }
-  const Point& result() const { return levels.back().front().at; }
-
-  /// A point is named after the control points that it comes from: AB, ABC, A…E.
-  std::string name(std::size_t level, std::size_t i) const {
-    if (level > 3) return vertexName(firstVertex + i) + "…" + vertexName(firstVertex + i + level);
-    std::string letters;
-    for (std::size_t j = i; j <= i + level; ++j) letters += vertexName(firstVertex + j);
-    return letters;
-  }
-
-  /// Shows all the levels before `level`, and its first `count` points.
-  void show(Explanation& e, std::size_t level, std::size_t count) const {
-    for (std::size_t r = 1; r <= level; ++r) {
-      const Path found(levels[r].begin(), r < level ? levels[r].end() : levels[r].begin() + static_cast<Int>(count));
-      if (found.size() > 1) e.figure.path(found, false, r < level ? Tone::Candidate : Tone::Now);
-      for (std::size_t i = 0; i < found.size(); ++i) {
-        e.figure.dot(found[i].at, r < level ? Tone::Candidate : Tone::Now);
-        if (r + 1 >= level && r < degree())
-          e.figure.label(found[i].at, name(r, i), r < level ? Tone::Candidate : Tone::Now);
-      }
-    }
-    e.variable("t", t);
-    e.variable("1 − t", 1 - t);
-    e.variable("level", level, true);
-    e.pixel = nearestPixel(levels[level][count - 1].at);
-  }
-
-  void list(Explanation& e, std::size_t level) const {
-    e.list("Points of this level", {"Name", "Point"}, levels[level].size(), 0, 1,
-           [&](std::size_t i) { return std::vector<Value>{name(level, i), levels[level][i].at}; });
-  }
-
-  void work(Explanation& e, std::size_t level, std::size_t i) const {
-    e.work("{} = {()}·{} + {()}·{} = {}", name(level, i), 1 - t, levels[level - 1][i].at, t,
-           levels[level - 1][i + 1].at, levels[level][i].at);
-  }
-
-  void tellStart(Explanation& e) const {
-    e.say(2, "At t = {}, start from the {}.", t, counted(levels[0].size(), "control point", "control points"));
-    show(e, 0, levels[0].size());
-  }
-
-  void tellPoint(Explanation& e, std::size_t level, std::size_t i) const {
-    e.say(5, "{} is {} of the way from {} to {}.", name(level, i), t, name(level - 1, i), name(level - 1, i + 1));
-    work(e, level, i);
-    show(e, level, i + 1);
-    e.figure.arrow(levels[level - 1][i].at, levels[level][i].at, Tone::Now);
-  }
-
-  void tellLevel(Explanation& e, std::size_t level) const {
-    e.say(5, "Go {} of the way along each side: {} points become {}.", t, levels[level - 1].size(),
-          levels[level].size());
-    work(e, level, 0);
-    show(e, level, levels[level].size());
-    list(e, level);
-  }
-
-  void tellResult(Explanation& e) const {
-    e.say(6, "One point is left: the curve passes through {} at t = {}.", result(), t);
-    show(e, degree(), 1);
-    e.figure.callout(result(), phrase("P({}) = {.}", t, result()));
-  }
-};
+constexpr int stops = 100; // in a search for the nearest t
 
 struct DeCasteljau {
   static constexpr About about{.name = "de-casteljau",
@@ -162,10 +65,8 @@ struct DeCasteljau {
   std::vector<Handle> handles() {
     const Paths& paths = points.source == Points::Source::Previous ? *points.shape.paths : *points.given;
     if (!hasParameter || paths.empty() || paths[0].empty() || paths[0].size() > mostControlPoints) return {};
-    constexpr int stops = 100;
     const auto moveTo = [this, curve = roughCurve(paths[0], stops)](const Point& to) {
-      const auto distance = [target = to.toVec()](glm::dvec2 at) { return glm::distance(at, target); };
-      parameter = Number::fraction(std::ranges::min_element(curve, {}, distance) - curve.begin(), stops);
+      parameter = nearestOn(curve, to.toVec()).t;
     };
     return {{phrase("t = {}", parameter), levelsAt(paths[0], parameter).back().front().at, moveTo, false}};
   }
@@ -176,7 +77,8 @@ struct DeCasteljau {
                      "  while Q has more than one point", "    for each side Q[i] Q[i+1]",
                      "      Q[i] ← (1 − t)·Q[i] + t·Q[i+1]", "  P(t) ← the point that is left"},
                     {{"level", "Level"}, {"name", "Name"}, {"x,y", "Point"}},
-                    {}};
+                    {},
+                    {&mistakes::weightsSwapped}};
     if (makesCurve()) listing.columns = {{"k", "k"}, {"t", "t"}, {"x,y", "P(t)"}};
     return listing;
   }
@@ -186,13 +88,61 @@ struct DeCasteljau {
     for (const Path& control : *points.shape.paths) figure.path(roughCurve(control, 96), false, Tone::Ideal);
   }
 
+  Value remarkOn(Pixel pixel, const Conventions& /*conventions*/, const Canvas& /*before*/) const {
+    const Path* nearest = nullptr;
+    Nearest best{};
+    for (const Path& control : *points.shape.paths) {
+      if (control.empty()) continue;
+      const Nearest found = nearestOn(roughCurve(control, stops), pixel.toVec());
+      if (nearest != nullptr && found.distance >= best.distance) continue;
+      nearest = &control;
+      best = found;
+    }
+    if (nearest == nullptr) return "there is no curve";
+    return phrase("the curve comes nearest at about t = {.}, where P(t) = {.} is {.} away", best.t,
+                  levelsAt(*nearest, best.t).back().front().at, Number::inexact(best.distance));
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    const Int parts = dice.pick({2, 2, 3, 4});
+    parameter = Number::fraction(dice.oneIn(2) ? 1 : parts - 1, parts);
+    hasParameter = true;
+    // On multiples of t's denominator, the first level is whole.
+    std::vector<Point> control;
+    const Int count = dice.oneIn(4) ? 3 : 4;
+    for (Int x = dice.between(0, 1); std::ssize(control) < count; x += dice.between(1, 3))
+      control.push_back(Point{x, dice.between(0, 12 / parts)} * parts);
+    const auto isStraight = [](const Point& a, const Point& b, const Point& c) { return sideOf(a, b, c) == 0; };
+    if (control.back().x > 16 || std::ranges::contains(control | std::views::adjacent_transform<3>(isStraight), true))
+      return std::nullopt;
+    points.given = onePath(control);
+    return Posed{phrase("A Bézier curve has the control points {}. Find its point at t = {} by de Casteljau's "
+                        "construction, and give the points of each level.",
+                        namedPoints(control), parameter)};
+  }
+  static std::vector<Trait> traits(const Conventions& /*conventions*/) {
+    return {{"quadratic", "Is quadratic", "quadratic"},
+            {"cubic", "Is cubic", "quadratic", 0, 0},
+            {"halfway", "Has t = 1/2", "halfway"},
+            {"not-halfway", "Has another t", "halfway", 0, 0}};
+  }
+
+  /// What the second point of each side gets.
+  static Number weightOf(const Number& value, const auto& t) {
+    return t.slips(mistakes::weightsSwapped) ? 1 - value : value;
+  }
+
   static void stepThroughPoints(const Construction& c, auto& t) {
     t.step([&](Explanation& e) { c.tellStart(e); });
     for (std::size_t level = 1; level <= c.degree(); ++level) {
       for (std::size_t i = 0; i < c.levels[level].size(); ++i) {
         const Point& found = c.levels[level][i].at;
         t.row([&] { return Row{{level, c.name(level, i), found}, {}, found}; });
-        t.step([&](Explanation& e) { c.tellPoint(e, level, i); });
+        const Number weight = weightOf(c.t, t);
+        t.step([&](Explanation& e) {
+          c.tellPoint(e, level, i);
+          c.ask(e, level, i, weight);
+        });
       }
     }
     t.step([&](Explanation& e) { c.tellResult(e); });
@@ -201,6 +151,7 @@ struct DeCasteljau {
   /// The last k points of `found` are this curve's.
   static void stepThroughLevels(const Construction& c, Int k, const SharedList<Vertex>& found, auto& t) {
     const auto showCurve = [&](Explanation& e, bool withResult) {
+      if (e.terse) return;
       Path curve;
       for (std::size_t i = found.size() - static_cast<std::size_t>(k); i < found.size(); ++i) curve.push_back(found[i]);
       if (withResult) curve.push_back({c.result()});
@@ -208,9 +159,11 @@ struct DeCasteljau {
     };
     t.row([&] { return Row{{k, c.t, c.result()}, {}, c.result()}; });
     for (std::size_t level = 1; level <= c.degree(); ++level) {
+      const Number weight = weightOf(c.t, t);
       t.step([&](Explanation& e) {
         showCurve(e, false);
         c.tellLevel(e, level);
+        c.ask(e, level, 0, weight);
       });
     }
     t.step([&](Explanation& e) {
@@ -226,7 +179,8 @@ struct DeCasteljau {
     for (std::size_t path = 0, firstVertex = 0; path < paths.size(); firstVertex += paths[path++].size()) {
       for (Int k = 0; k <= segmentCount() && !paths[path].empty(); ++k) {
         t.checkpoint(path, firstVertex, k, found);
-        const Construction construction{levelsAt(paths[path], parameterAt(k)), parameterAt(k), firstVertex};
+        const Construction construction{levelsAt(paths[path], weightOf(parameterAt(k), t)), parameterAt(k),
+                                        firstVertex};
         if (makesCurve())
           stepThroughLevels(construction, k, found, t);
         else

@@ -63,6 +63,27 @@ struct Narrator {
            fromQuarters(p));
     state(e, {0, radius}, p, true);
     e.focusOn(round.hub.place(first));
+    if (offCenter) e.events.emplace_back("off-centre");
+    if (radius > 0) askForP(e, 0, phrase("The radius is {}", radius), fromQuarters(p));
+  }
+
+  Contest contest(const CircleDecision& d) const {
+    return {d.from.x,
+            fromQuarters(d.p),
+            placeOf(d.from),
+            placeOf(d.next),
+            placeOf(d.loser()),
+            d.diagonal,
+            conventions.circleForm == CircleForm::OneMinusR && conventions.circleTie == Tie::Straight};
+  }
+
+  /// `d` is the decision that led to this pixel, if it is not the first.
+  void judge(Explanation& e, Pixel uv, const CircleDecision* d) const {
+    if (!e.asked) return;
+    round.judge(e, offsetOf(uv),
+                d != nullptr ? contest(*d).win()
+                             : phrase("{} is the start, r = {} from the centre", placeOf(uv), radius),
+                true);
   }
 
   Row row(const CircleDecision& d) const {
@@ -78,6 +99,11 @@ struct Narrator {
   void decide(Explanation& e, const CircleDecision& d) const {
     const Int k = d.from.x;
     const int line = d.diagonal ? 7 : 5;
+    e.line = line;
+    state(e, d.next, d.nextP, true);
+    contest(d).tell(e);
+    if (e.terse) return;
+
     const Number p = fromQuarters(d.p);
     const Number f = Number(k + 1) * (k + 1) + (d.from.y - half()) * (d.from.y - half()) - radius * radius;
     const Value outcome = phrase("{} {} {}", v(), d.diagonal ? "moves in to" : "stays at", d.next.y);
@@ -99,17 +125,21 @@ struct Narrator {
     else
       e.work("p{_} = p{_} + {}{} + {} = {} + {}·{} + {} = {}", k + 1, k, form.slope, u(), form.straight, p, form.slope,
              used.x, form.straight, fromQuarters(d.nextP));
-    state(e, d.next, d.nextP, true);
-    const Pixel other{d.next.x, d.diagonal ? d.from.y : d.from.y - 1};
-    round.markCandidates(e, offsetOf(d.next), offsetOf(other), f, "circle");
+    RoundNarrator::markMidpoint(e, contest(d), f, "circle");
+    round.judge(e, offsetOf(d.loser()), contest(d).loss(), false);
+    if (d.next.x < d.next.y)
+      askForP(e, k + 1, phrase("p{_} = {}, and before the move (x, y) = {}", k, p, offsetOf(d.from)),
+              fromQuarters(d.nextP));
   }
 
-  void plot(Explanation& e, int line, Pixel uv, Int p) const {
+  void plot(Explanation& e, int line, Pixel uv, Int p, const CircleDecision* d) const {
+    judge(e, uv, d);
     round.plot(e, line, offsetOf(uv));
     state(e, uv, p, false);
   }
 
-  void mirrors(Explanation& e, int line, Pixel uv, Int p) const {
+  void mirrors(Explanation& e, int line, Pixel uv, Int p, const CircleDecision* d) const {
+    judge(e, uv, d);
     std::vector<Pixel> images;
     forOctantMirrors(offsetOf(uv), [&](Pixel image) { images.push_back(image); });
     round.mirrors(e, line, offsetOf(uv), images);
@@ -156,11 +186,34 @@ struct MidpointCircle : RoundShape {
                      {"x,y", conventions.tableRow == TableRow::Next ? "Next (x, y)" : "(x, y)"},
                      {"2x", "2x"},
                      {"2y", "2y"}},
-                    {"circle_form", "circle_start", "table_row"}};
+                    {"circle_form", "circle_start", "table_row"},
+                    {&CircleWalk(conventions).mistimedUpdate(), &mistakes::startFromOtherForm,
+                     &mistakes::updateFromWrongBranch, &mistakes::signReadBackwards}};
     if (isOffCenter()) listing.columns.push_back({"pixel_x,pixel_y", "Pixel"});
-    if (conventions.circleForm == CircleForm::OneMinusR) listing.conventions.emplace_back("circle_tie");
+    if (conventions.circleForm == CircleForm::OneMinusR) {
+      listing.conventions.emplace_back("circle_tie");
+      listing.mistakes.insert(listing.mistakes.begin(), &mistakes::otherTieRule);
+    }
     if (conventions.circleForm == CircleForm::ThreeMinusTwoR) listing.conventions.emplace_back("circle_update");
     return listing;
+  }
+
+  Value remarkOn(Pixel pixel, const Conventions& /*conventions*/, const Canvas& /*before*/) const {
+    const Point at = hub().offsetOf(pixel).toPoint();
+    const Int r = walkedRadii(radii()).x;
+    return remarkFrom(
+        dot(at, at) - r * r, "circle",
+        phrase("from the centre, x² + y² = {()}² + {()}² = {}, against r² = {}", at.x, at.y, dot(at, at), r * r));
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    const Int r = dice.between(6, 14);
+    radius = r;
+    return poseAround(dice, {r, r}, phrase("circle with radius {}", r), "p and (x, y) for one octant");
+  }
+  static std::vector<Trait> traits(const Conventions& conventions) {
+    // The other forms' p is never 0.
+    return withCentres(conventions.circleForm == CircleForm::OneMinusR ? tieTraits() : std::vector<Trait>());
   }
 
   void sketch(Figure& figure, const Conventions& conventions) const {
@@ -190,27 +243,30 @@ struct MidpointCircle : RoundShape {
   void walkOctant(const Narrator& tell, const auto& plot, auto& t) const {
     const CircleWalk walk(tell.conventions);
     Pixel at{0, tell.radius};
-    Int p = walk.firstP(tell.radius);
-    const auto plotWithMirrors = [&](int line, int mirrorLine) {
+    Int p = walk.firstP(tell.radius, t);
+    const auto reject = [&](Pixel offset) { tell.round.reject(offset, t); };
+    const auto plotWithMirrors = [&](int line, int mirrorLine, const CircleDecision* decision) {
       plot(tell.offsetOf(at));
-      t.step([&](Explanation& e) { tell.plot(e, line, at, p); });
+      t.step([&](Explanation& e) { tell.plot(e, line, at, p, decision); });
       forOctantMirrors(tell.offsetOf(at), plot);
-      t.step([&](Explanation& e) { tell.mirrors(e, mirrorLine, at, p); });
+      t.step([&](Explanation& e) { tell.mirrors(e, mirrorLine, at, p, decision); });
     };
     t.step([&](Explanation& e) { tell.start(e, p, *this, radius); });
-    plotWithMirrors(2, 2);
+    plotWithMirrors(2, 2, nullptr);
 
     while (at.x < at.y) {
       t.checkpoint(at, p);
-      const CircleDecision decision = walk.decide(at, p);
+      const CircleDecision decision = walk.decide(at, p, t);
       t.row([&] { return tell.row(decision); });
+      reject(tell.offsetOf(decision.loser()));
+      forOctantMirrors(tell.offsetOf(decision.loser()), reject);
       t.step([&](Explanation& e) { tell.decide(e, decision); });
       at = decision.next;
       p = decision.nextP;
       if (at.x > at.y)
         t.step([&](Explanation& e) { tell.crossed(e, at, p); });
       else
-        plotWithMirrors(8, 9);
+        plotWithMirrors(8, 9, &decision);
     }
   }
 };

@@ -35,7 +35,38 @@ struct Narrator {
     e.work("p₀ = ry² − rx²·ry + rx²/4 = {} − {} + {} = {}", q.ry2, q.rx2 * q.ry, fromQuarters(q.rx2), fromQuarters(p));
     state(e, {0, q.ry}, p, true);
     e.focusOn(round.hub.place({0, q.ry}));
+    if (offCenter) e.events.emplace_back("off-centre");
+    if (q.ry > q.rx) e.events.emplace_back("tall");
+    if (q.isInRegionOne({0, q.ry})) askForP(e, 0, phrase("rx = {} and ry = {}", q.rx, q.ry), fromQuarters(p));
   }
+
+  Contest contest(const EllipseDecision& d) const {
+    return {d.k,
+            fromQuarters(d.p),
+            round.hub.place(d.from),
+            round.hub.place(d.next),
+            round.hub.place(d.loser()),
+            d.diagonal,
+            d.region == EllipseRegion::Two};
+  }
+
+  static Value inRegion(const Value& reason, const EllipseDecision& d) {
+    return phrase("{}, in region {}", reason, d.region == EllipseRegion::One ? 1 : 2);
+  }
+
+  /// `d` is the decision that led to this pixel, if it is not the first.
+  void judge(Explanation& e, Pixel at, const EllipseDecision* d) const {
+    if (!e.asked) return;
+    const Pixel place = round.hub.place(at);
+    if (d == nullptr)
+      round.judge(e, at, phrase("{} is the start, ry = {} from the centre", place, q.ry), true);
+    else if (d->region == EllipseRegion::Tip)
+      round.judge(e, at, phrase("{} is on the thin tip, which runs on to rx = {}", place, q.rx), true);
+    else
+      round.judge(e, at, inRegion(contest(*d).win(), *d), true);
+  }
+
+  Value givens(Pixel at) const { return phrase("(x, y) = {}, with rx² = {} and ry² = {}", at, q.rx2, q.ry2); }
 
   void enterRegionTwo(Explanation& e, Pixel at, Int p) const {
     e.say(6, "2ry²x = {} has reached 2rx²y = {}: the curve is now steeper than 45°, so in region 2 y moves every time.",
@@ -44,6 +75,7 @@ struct Narrator {
            at.y - 1, q.rx2, q.ry2, fromQuarters(p));
     state(e, at, p, true);
     e.focusOn(round.hub.place(at));
+    askForP(e, 0, phrase("Region 2 begins at {}", givens(at)), fromQuarters(p));
   }
 
   Row row(const EllipseDecision& d) const {
@@ -68,21 +100,28 @@ struct Narrator {
       return;
     }
     const bool one = d.region == EllipseRegion::One;
+    const int line = (one ? 3 : 8) + (d.diagonal ? 1 : 0);
+    e.line = line;
+    state(e, d.next, d.nextP, true);
+    contest(d).tell(e);
+    if (e.terse) return;
+
     const Number p = fromQuarters(d.p);
     const Value reason = d.p < 0
                              ? " is negative: the midpoint is inside"
                              : (d.p > 0 ? " is positive: the midpoint is outside" : " is a tie: the midpoint is on");
-    e.say((one ? 3 : 8) + (d.diagonal ? 1 : 0), "p{_} = {}{} the ellipse, so {} {} {}.", d.k, p, reason,
-          one ? "y" : "x", d.diagonal ? "moves to" : "stays at", one ? d.next.y : d.next.x);
+    e.say(line, "p{_} = {}{} the ellipse, so {} {} {}.", d.k, p, reason, one ? "y" : "x",
+          d.diagonal ? "moves to" : "stays at", one ? d.next.y : d.next.x);
 
     const Value names = phrase("{}{} + {}", one || d.diagonal ? " + 2ry²x" : "", !one || d.diagonal ? " − 2rx²y" : "",
                                one ? "ry²" : "rx²");
     const Value numbers = phrase("{}{} + {}", one || d.diagonal ? phrase(" + {}", 2 * q.ry2 * d.next.x) : "",
                                  !one || d.diagonal ? phrase(" − {}", 2 * q.rx2 * d.next.y) : "", one ? q.ry2 : q.rx2);
     e.work("p{_} = p{_}{} = {}{} = {}", d.k + 1, d.k, names, p, numbers, fromQuarters(d.nextP));
-    state(e, d.next, d.nextP, true);
-    const Pixel straight = d.from + (one ? Pixel{1, 0} : Pixel{0, -1});
-    round.markCandidates(e, d.next, d.diagonal ? straight : d.from + Pixel{1, -1}, p, "ellipse");
+    RoundNarrator::markMidpoint(e, contest(d), p, "ellipse");
+    round.judge(e, d.loser(), inRegion(contest(d).loss(), d), false);
+    if (one ? q.isInRegionOne(d.next) : d.next.y > 0)
+      askForP(e, d.k + 1, phrase("p{_} = {}, and before the move {}", d.k, p, givens(d.from)), fromQuarters(d.nextP));
   }
 
   void mirrors(Explanation& e, int line, Pixel at) const {
@@ -128,9 +167,33 @@ struct MidpointEllipse : RoundShape {
                      {"x,y", conventions.tableRow == TableRow::Next ? "Next (x, y)" : "(x, y)"},
                      {"2ry2x", "2ry²x"},
                      {"2rx2y", "2rx²y"}},
-                    {"table_row"}};
+                    {"table_row"},
+                    {&mistakes::updatedBeforeMoving, &mistakes::secondRegionNotRestarted, &mistakes::regionChangedLate,
+                     &mistakes::otherTieRule, &mistakes::updateFromWrongBranch, &mistakes::signReadBackwards}};
     if (isOffCenter()) listing.columns.push_back({"pixel_x,pixel_y", "Pixel"});
     return listing;
+  }
+
+  Value remarkOn(Pixel pixel, const Conventions& /*conventions*/, const Canvas& /*before*/) const {
+    const Point at = hub().offsetOf(pixel).toPoint();
+    const Point r = walkedRadii(radii).toPoint();
+    if (r.x == 0 || r.y == 0)
+      return phrase("not reached: it is {} from the centre of a flat ellipse, with radii {} and {}", at, r.x, r.y);
+    const Point scaled{at.x / r.x, at.y / r.y};
+    return remarkFrom(dot(scaled, scaled) - 1, "ellipse",
+                      phrase("from the centre, x²/rx² + y²/ry² = {}/{} + {}/{} = {.}, against 1", at.x * at.x,
+                             r.x * r.x, at.y * at.y, r.y * r.y, dot(scaled, scaled)));
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    // An even rx keeps rx²/4 whole.
+    const Pixel r{2 * dice.between(2, 5), dice.between(3, 9)};
+    if (r.x == r.y || r.x > 2 * r.y) return std::nullopt;
+    radii = r.toPoint();
+    return poseAround(dice, r, phrase("ellipse with rx = {}, ry = {}", r.x, r.y), "the region, p and (x, y)");
+  }
+  static std::vector<Trait> traits(const Conventions& /*conventions*/) {
+    return withCentres({{"wide", "Is wider than tall", "tall", 0, 0}, {"tall", "Is taller than wide", "tall"}});
   }
 
   void sketch(Figure& figure, const Conventions& /*conventions*/) const {
@@ -162,39 +225,51 @@ struct MidpointEllipse : RoundShape {
     const EllipseWalk q = tell.q;
     Pixel at{0, q.ry};
     Int p = q.firstPOfRegionOne();
-    const auto plotWithMirrors = [&](int line, std::optional<Int> shownP) {
+    const auto plotWithMirrors = [&](int line, const EllipseDecision* decision) {
+      const auto state = [&](Explanation& e) {
+        const bool onTip = decision != nullptr && decision->region == EllipseRegion::Tip;
+        tell.state(e, at, onTip ? std::nullopt : std::optional(p), false);
+        tell.judge(e, at, decision);
+      };
       plot(at);
       t.step([&](Explanation& e) {
         tell.round.plot(e, line, at);
-        tell.state(e, at, shownP, false);
+        state(e);
       });
       forAxisMirrors(at, plot);
       t.step([&](Explanation& e) {
         tell.mirrors(e, line, at);
-        tell.state(e, at, shownP, false);
+        state(e);
       });
     };
+    const auto reject = [&](Pixel offset) { tell.round.reject(offset, t); };
     const auto take = [&](const EllipseDecision& decision, int plotLine) {
       t.row([&] { return tell.row(decision); });
+      if (decision.region != EllipseRegion::Tip) {
+        reject(decision.loser());
+        forAxisMirrors(decision.loser(), reject);
+      }
       t.step([&](Explanation& e) { tell.decide(e, decision); });
       at = decision.next;
       p = decision.nextP;
-      plotWithMirrors(plotLine, decision.region == EllipseRegion::Tip ? std::nullopt : std::optional(p));
+      plotWithMirrors(plotLine, &decision);
     };
 
     t.step([&](Explanation& e) { tell.start(e, p, *this, radii); });
-    plotWithMirrors(1, p);
-    for (Int k = 0; q.isInRegionOne(at); ++k) {
+    plotWithMirrors(1, nullptr);
+    // Only a mistake takes x past rx.
+    for (Int k = 0; q.isInRegionOne(at) && at.x <= q.rx; ++k) {
       t.template checkpoint<0>(k, at, p);
-      take(q.decideInRegionOne(k, at, p), 5);
+      take(q.decideInRegionOne(k, at, p, t), 5);
     }
+    if (at.y > 0 && t.slips(mistakes::regionChangedLate)) take(q.decideInRegionOne(at.x, at, p, t), 5);
     if (at.y > 0) {
-      p = q.firstPOfRegionTwo(at);
+      if (!t.slips(mistakes::secondRegionNotRestarted)) p = q.firstPOfRegionTwo(at);
       t.step([&](Explanation& e) { tell.enterRegionTwo(e, at, p); });
     }
     for (Int k = 0; at.y > 0; ++k) {
       t.template checkpoint<1>(k, at, p);
-      take(q.decideInRegionTwo(k, at, p), 10);
+      take(q.decideInRegionTwo(k, at, p, t), 10);
     }
     for (Int k = 0; at.x < q.rx; ++k) {
       t.template checkpoint<2>(k, at);

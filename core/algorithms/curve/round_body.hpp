@@ -15,6 +15,10 @@ struct Hub {
   Int seam = 0;
 
   Pixel place(Pixel offset) const { return pixel + offset - Pixel{offset.x < 0 ? seam : 0, offset.y < 0 ? seam : 0}; }
+  PixelBox placesOf(Pixel offset) const {
+    const Pixel more{offset.x == 0 ? seam : 0, offset.y == 0 ? seam : 0};
+    return {place(offset) - more, 1 + more.x, 1 + more.y};
+  }
   Pixel offsetOf(Pixel at) const { return at - pixel + Pixel{at.x < pixel.x ? seam : 0, at.y < pixel.y ? seam : 0}; }
   Point exact() const { return pixel.toPoint() - Point{seam, seam} * half(); }
 };

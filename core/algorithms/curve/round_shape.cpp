@@ -19,6 +19,8 @@ glm::dvec2 offsetTowards(const Number& degrees, glm::dvec2 radii) {
   return radii * glm::dvec2(std::cos(angle), std::sin(angle));
 }
 
+const char* sideOfCurve(const Number& f) { return f.sign() < 0 ? "inside" : (f.sign() > 0 ? "outside" : "on"); }
+
 const char* whyHidden(const RoundBody& body, Pixel at) {
   return body.isInArc(at) ? "falls in a gap of the dash pattern" : "is outside the arc";
 }
@@ -36,6 +38,8 @@ void RoundNarrator::plot(Explanation& e, int line, Pixel offset) const {
 }
 
 void RoundNarrator::mirrors(Explanation& e, int line, Pixel offset, const std::vector<Pixel>& images) const {
+  e.line = line;
+  if (e.terse) return e.focusOn(hub.place(offset));
   std::vector<Value> places;
   for (const Pixel image : images) {
     const bool shown = body == nullptr || body->shows(hub.place(image));
@@ -54,14 +58,17 @@ void RoundNarrator::mirrors(Explanation& e, int line, Pixel offset, const std::v
   e.focusOn(hub.place(offset));
 }
 
-void RoundNarrator::markCandidates(Explanation& e, Pixel chosen, Pixel other, const Number& f,
-                                   std::string_view curve) const {
-  const Point midpoint = (hub.place(chosen) + hub.place(other)).toPoint() * half();
-  e.focusOn(hub.place(chosen));
-  e.figure.cell(hub.place(other), Tone::Candidate);
+void RoundNarrator::judge(Explanation& e, Pixel offset, const Value& reason, bool chosen) const {
+  if (!e.asked) return;
+  const Value why =
+      hub.offsetOf(*e.asked) == offset ? reason : phrase("a mirror image of {}, and {}", hub.place(offset), reason);
+  e.verdict = chosen && !e.written ? phrase("on the outline, but it {}", whyHidden(*body, *e.asked)) : why;
+}
+
+void RoundNarrator::markMidpoint(Explanation& e, const Contest& contest, const Number& f, std::string_view curve) {
+  const Point midpoint = (contest.winner + contest.loser).toPoint() * half();
   e.figure.diamond(midpoint, Tone::Now);
-  e.figure.callout(midpoint, phrase("midpoint {.} is {} the {}", midpoint,
-                                    f.sign() < 0 ? "inside" : (f.sign() > 0 ? "outside" : "on"), curve));
+  e.figure.callout(midpoint, phrase("midpoint {.} is {} the {}", midpoint, sideOfCurve(f), curve));
 }
 
 void RoundNarrator::span(Explanation& e, Int y, const RoundSpan& span, Int x) const {
@@ -75,6 +82,12 @@ void RoundNarrator::span(Explanation& e, Int y, const RoundSpan& span, Int x) co
           inside ? inwards : "out to the outer edge");
   else
     e.say(inside ? 2 : 3, "{} {}, so it is left out.", at, whyHidden(*body, at));
+  if (!body->shows(at))
+    e.because(at, "it {}", whyHidden(*body, at));
+  else
+    e.because(at, "{}: on row {}, the span runs from x = {} to {}",
+              body->isFilled() && inside ? "inside the outline" : "within the pen's width", y, span.xs.first,
+              span.xs.last);
   e.work("the span runs from x = {} to {}", span.xs.first, span.xs.last);
   e.variable("x", x, true);
   e.variable("y", y);
@@ -91,6 +104,26 @@ Fields RoundShape::fieldsWith(Field radii) {
           pen.widthField(),
           pen.dashField(),
           colorField(color)};
+}
+
+Posed RoundShape::poseAround(Dice& dice, Pixel radii, const Value& curve, std::string_view tabulated) {
+  const Pixel middle = dice.oneIn(4) ? Pixel() : Pixel{dice.between(-4, 9), dice.between(-4, 9)};
+  center = middle.toPoint();
+  return {phrase("Draw the {} and centre {} by the midpoint algorithm. Give {} at each step, and mark the pixels of "
+                 "the quadrant that the grid shows.",
+                 curve, center, tabulated),
+          {},
+          PixelBox{middle, radii.x + 2, radii.y + 2}};
+}
+
+std::vector<Trait> RoundShape::withCentres(std::vector<Trait> traits) {
+  traits.insert(traits.end(), {{"origin", "Is centred on the origin", "off-centre", 0, 0},
+                               {"off-centre", "Is centred elsewhere", "off-centre"}});
+  return traits;
+}
+
+Value RoundShape::remarkFrom(const Number& f, std::string_view curve, const Value& working) {
+  return phrase("{} the {}, and never a candidate: {}", sideOfCurve(f), curve, working);
 }
 
 Handle RoundShape::radiusHandle(std::string_view name, Pixel direction, Number& radius) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/algorithms/curve/round_body.hpp"
+#include "core/algorithms/line/contest.hpp"
+#include "core/base/dice.hpp"
 #include "core/engine/algorithm.hpp"
 
 // What the circle and the ellipse have in common.
@@ -15,9 +17,13 @@ struct RoundNarrator {
   const RoundBody* body; ///< null for a plain outline
 
   void plot(Explanation& e, int line, Pixel offset) const;
+  /// The verdict on the pixel at `offset`, or on a mirror image of it. `reason` says why it was chosen or turned down.
+  void judge(Explanation& e, Pixel offset, const Value& reason, bool chosen) const;
   void mirrors(Explanation& e, int line, Pixel offset, const std::vector<Pixel>& images) const;
-  /// Marks the two candidates and the midpoint between them. `f` is the implicit function's value there.
-  void markCandidates(Explanation& e, Pixel chosen, Pixel other, const Number& f, std::string_view curve) const;
+  /// `f` is the implicit function's value at the midpoint between the two candidates.
+  static void markMidpoint(Explanation& e, const Contest& contest, const Number& f, std::string_view curve);
+  /// Turns down the pixel at this offset.
+  void reject(Pixel offset, auto& t) const { t.reject(hub.placesOf(offset)); }
   void span(Explanation& e, Int y, const RoundSpan& span, Int x) const;
 };
 
@@ -47,6 +53,12 @@ protected:
   /// Whether the table has a column for the pixel as well as for its offset.
   bool isOffCenter() const { return nearestPixel(center) != Pixel(); }
 
+  /// Picks a centre, and finishes a task that begins "Draw `curve`". The grid is the quadrant that the walk is in.
+  Posed poseAround(Dice& dice, Pixel radii, const Value& curve, std::string_view tabulated);
+  static std::vector<Trait> withCentres(std::vector<Trait> traits);
+  /// For a pixel that the walk never met. `f` is the implicit function there, and `working` shows it.
+  static Value remarkFrom(const Number& f, std::string_view curve, const Value& working);
+
   Hub hub() const {
     const Int seam = 1 - pen.samples % 2;
     return {pen.middleSample(nearestPixel(center)) + Pixel{seam, seam}, seam};
@@ -64,10 +76,10 @@ protected:
         [&] { return RoundBody(middle, radii, pen, filled, hasArc ? Sector(arcFrom, arcTo) : Sector(), outliner); });
     const RoundNarrator tell{middle, &body};
     const auto plot = [&](Pixel offset) {
-      const Pixel last = middle.place(offset);
-      for (Int y = last.y - (offset.y == 0 ? middle.seam : 0); y <= last.y; ++y)
-        for (Int x = last.x - (offset.x == 0 ? middle.seam : 0); x <= last.x; ++x)
-          if (t.bounds().contains({x, y}) && body.shows({x, y})) t.plot({x, y}, ink);
+      const PixelBox places = middle.placesOf(offset).cutTo(t.bounds());
+      for (Int y = places.origin.y; y <= places.last().y; ++y)
+        for (Int x = places.origin.x; x <= places.last().x; ++x)
+          body.shows({x, y}) ? t.plot({x, y}, ink) : t.reject(Pixel{x, y});
     };
     if (!t.resumesAfter(spanSite - 1)) walk(tell, plot);
     drawSpans(tell, ink, t);

@@ -7,6 +7,7 @@ namespace {
 class ByDistance final : public DecisionNarrator {
 public:
   using DecisionNarrator::DecisionNarrator;
+  static constexpr const char* method = "Bresenham's algorithm";
 
   static std::vector<std::string> pseudocode(const LineWalk& line) {
     return withLoop({phrase("p ← 2Δ{} − Δ{};  plot the start", line.minorAxis(), line.majorAxis()).text()}, line);
@@ -14,6 +15,7 @@ public:
 
 private:
   std::vector<std::string> code() const override { return pseudocode(line()); }
+  int linesOfSetUp() const override { return 1; }
 
   Value firstP() const override {
     return phrase("p₀ = 2Δ{} − Δ{} = 2·{} − {} = {}", line().minorAxis(), line().majorAxis(), line().minor,

@@ -25,10 +25,21 @@ Listing DecisionNarrator::listing(std::vector<std::string> code, const Conventio
            {"p", "pₖ"},
            {"choice", "Choice"},
            {"x,y", conventions.tableRow == TableRow::Next ? "Next pixel" : "Pixel"}},
-          {"line_tie", "line_order", "table_row"}};
+          {"line_tie", "line_order", "table_row"},
+          {&mistakes::otherTieRule, &mistakes::startDoublesBoth, &mistakes::startSwapsDeltas,
+           &mistakes::updateFromWrongBranch, &mistakes::updateNotDoubled, &mistakes::signReadBackwards}};
 }
 
-int DecisionNarrator::loopLine(int index) const { return static_cast<int>(code().size()) - linesInLoop + index; }
+int DecisionNarrator::loopLine(int index) const { return linesOfSetUp() + index; }
+
+Contest DecisionNarrator::contest(const LineDecision& d) const {
+  const Pixel loser = d.from + line().majorStep + (d.diagonal ? Pixel() : line().minorStep);
+  return {d.k, d.p, d.from, d.next, loser, d.diagonal, line().threshold > 0};
+}
+
+Value DecisionNarrator::deltas() const {
+  return phrase("Δx = {} and Δy = {}", std::abs(line().to.x - line().from.x), std::abs(line().to.y - line().from.y));
+}
 
 /// Where the line passes the midpoint, as the screen shows it.
 const char* DecisionNarrator::side(bool diagonal) const {
@@ -38,7 +49,7 @@ const char* DecisionNarrator::side(bool diagonal) const {
 }
 
 void DecisionNarrator::state(Explanation& e, Pixel at, Int p, bool pChanged) const {
-  e.code = code();
+  if (!e.terse) e.code = code();
   e.variable("Δx", std::abs(line().to.x - line().from.x));
   e.variable("Δy", std::abs(line().to.y - line().from.y));
   e.variable("x", at.x);
@@ -46,7 +57,7 @@ void DecisionNarrator::state(Explanation& e, Pixel at, Int p, bool pChanged) con
   e.variable("p", p, pChanged);
 }
 
-void DecisionNarrator::start(Explanation& e) const {
+void DecisionNarrator::start(Explanation& e, Int p) const {
   const Stroke::Fate fate = stroke_.fateAt(line().from);
   const char* action = fate == Stroke::Fate::Joint ? "which is already drawn" : "which is in a gap of the dashes";
   const Value rest = line().major == 0
@@ -54,8 +65,11 @@ void DecisionNarrator::start(Explanation& e) const {
                          : phrase("Each step towards {} moves by one in {}", line().to, line().majorAxis());
   e.say(loopLine(0), "{}, {}. {}.", stroke_.opening(), fate == Stroke::Fate::Drawn ? "and plot it" : action, rest);
   e.working = firstP();
-  state(e, line().from, line().pAfter(0), true);
+  state(e, line().from, p, true);
   e.focusOn(line().from);
+  stroke_.noteDirection(e);
+  stroke_.judge(e, line().from, phrase("{} is the start of the line to {}", line().from, line().to));
+  if (line().major > 0) askForP(e, 0, phrase("The line runs from {} to {}", line().from, line().to), p);
 }
 
 void DecisionNarrator::skip(Explanation& e, Int k) const {
@@ -81,6 +95,11 @@ Row DecisionNarrator::row(const LineDecision& d) const {
 
 void DecisionNarrator::decide(Explanation& e, const LineDecision& d) const {
   const int codeLine = loopLine(d.diagonal ? 6 : 4);
+  e.line = codeLine;
+  state(e, d.next, d.nextP, true);
+  contest(d).tell(e);
+  if (e.terse) return;
+
   const Point midpoint = midpointAfter(d.from);
   const Value outcome =
       phrase("{} {} {}", line().minorAxis(), d.diagonal ? "moves to" : "stays at", line().minorOf(d.next));
@@ -95,11 +114,7 @@ void DecisionNarrator::decide(Explanation& e, const LineDecision& d) const {
            2 * line().minor, 2 * line().major, d.nextP);
   else
     e.work("p{_} = p{_} + 2Δ{} = {} + {} = {}", d.k + 1, d.k, line().minorAxis(), d.p, 2 * line().minor, d.nextP);
-  state(e, d.next, d.nextP, true);
-
-  const Pixel straight = d.from + line().majorStep;
-  e.focusOn(d.next);
-  e.figure.cell(d.diagonal ? straight : straight + line().minorStep, Tone::Candidate);
+  if (d.k + 1 < line().major) askForP(e, d.k + 1, phrase("p{_} = {}, {}", d.k, d.p, deltas()), d.nextP);
   e.figure.diamond(midpoint, Tone::Now);
   mark(e.figure, d, midpoint);
 }
@@ -110,6 +125,7 @@ void DecisionNarrator::plot(Explanation& e, const LineDecision& d) const {
   else
     e.work("p{_} = {} decides the next pixel.", d.k + 1, d.nextP);
   stroke_.tellPlot(e, loopLine(linesInLoop), d.next);
+  if (e.asked) stroke_.judge(e, d.next, contest(d).win());
   state(e, d.next, d.nextP, false);
 }
 

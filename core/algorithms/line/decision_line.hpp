@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/algorithms/line/contest.hpp"
 #include "core/algorithms/line/polylines.hpp"
 
 // Bresenham's line and the midpoint line are one walk, with the same p, told in two ways.
@@ -23,7 +24,7 @@ public:
 
   static Listing listing(std::vector<std::string> code, const Conventions& conventions);
 
-  void start(Explanation& e) const;
+  void start(Explanation& e, Int p) const;
   void skip(Explanation& e, Int k) const;
   void miss(Explanation& e) const;
   Row row(const LineDecision& d) const;
@@ -35,6 +36,7 @@ public:
 
 protected:
   virtual std::vector<std::string> code() const = 0;
+  virtual int linesOfSetUp() const = 0;
   /// The working for the first p.
   virtual Value firstP() const = 0;
   /// What the sentence about a decision calls its p.
@@ -50,6 +52,8 @@ protected:
 private:
   /// The number of a line of the loop, counted from 1.
   int loopLine(int index) const;
+  Contest contest(const LineDecision& d) const;
+  Value deltas() const;
   const char* side(bool diagonal) const;
   void state(Explanation& e, Pixel at, Int p, bool pChanged) const;
 
@@ -62,18 +66,24 @@ void walkByDecisions(const Stroke& stroke, auto brush, const DecisionNarrator& t
   const std::optional<StepRange> range = stroke.stepsNear(t.bounds());
   if (!range) return t.step([&](Explanation& e) { tell.miss(e); });
 
+  Int firstP = 2 * line.minor - line.major;
+  if (t.slips(mistakes::startDoublesBoth)) firstP = 2 * (line.minor - line.major);
+  if (t.slips(mistakes::startSwapsDeltas)) firstP = 2 * line.major - line.minor;
   if (range->first == 0) brush.paint(t, 0, line.from);
-  t.step([&](Explanation& e) { tell.start(e); });
+  t.step([&](Explanation& e) { tell.start(e, firstP); });
   if (range->first > 0) t.step([&](Explanation& e) { tell.skip(e, range->first); });
 
   Pixel at = line.pixelAfter(range->first);
-  Int p = line.pAfter(range->first);
+  Int p = range->first == 0 ? firstP : line.pAfter(range->first);
   for (Int k = range->first; k < range->end; ++k) {
-    const bool diagonal = p >= line.threshold;
+    const Branch branch(p >= line.threshold, p, t);
+    const bool diagonal = branch.diagonal;
     const Pixel next = at + line.majorStep + (diagonal ? line.minorStep : Pixel());
-    const Int nextP = p + 2 * line.minor - (diagonal ? 2 * line.major : 0);
+    const Int update = line.minor - (branch.diagonalUpdate ? line.major : 0);
+    const Int nextP = p + (t.slips(mistakes::updateNotDoubled) ? update : 2 * update);
     const auto decision = [=] { return LineDecision{k, p, at, diagonal, next, nextP}; };
     t.row([&] { return tell.row(decision()); });
+    t.reject(at + line.majorStep + (diagonal ? Pixel() : line.minorStep));
     t.step([&](Explanation& e) { tell.decide(e, decision()); });
 
     brush.paint(t, k + 1, next);
@@ -83,12 +93,18 @@ void walkByDecisions(const Stroke& stroke, auto brush, const DecisionNarrator& t
   }
 }
 
-/// All of such an algorithm but its name. `Narrator` has a static `pseudocode(line)`.
+/// All of such an algorithm but its name. `Narrator` has a static `pseudocode(line)`, and the `method` that a task
+/// names.
 template <class Narrator> struct DecisionLine : Polylines {
   Listing listing(const Conventions& conventions) const {
     return withColorColumns(
         DecisionNarrator::listing(Narrator::pseudocode(LineWalk({0, 0}, {1, 0}, conventions.lineTie)), conventions));
   }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    return poseLine(dice, dice.between(5, 12), Narrator::method, "p and the pixel");
+  }
+  static std::vector<Trait> traits(const Conventions& /*conventions*/) { return withDirections(tieTraits()); }
 
   void run(const Conventions& conventions, auto& t) const {
     const auto draw = [&](const Stroke& stroke, auto brush) {

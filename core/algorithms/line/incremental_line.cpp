@@ -1,10 +1,12 @@
 #include "core/algorithms/line/incremental_line.hpp"
 
+#include "core/algorithms/fill/asking.hpp"
+
 namespace pixelstep {
 
-Point SlopeNarrator::exactAt(Int k) const {
+Point SlopeNarrator::pointAt(Int k, const Number& minor) const {
   const LineWalk& line = stroke.line;
-  return line.pixelAt(k, 0).toPoint() + line.across().toPoint() * line.minorAfter(k);
+  return line.pixelAt(k, 0).toPoint() + line.across().toPoint() * minor;
 }
 
 std::string SlopeNarrator::slopeCode(const LineWalk& line) {
@@ -19,7 +21,7 @@ std::string SlopeNarrator::advanceCode(const LineWalk& line) {
 
 void SlopeNarrator::state(Explanation& e, Int k, bool moved) const {
   const Point exact = exactAt(k);
-  e.code = pseudocode(stroke.line);
+  if (!e.terse) e.code = pseudocode(stroke.line);
   e.variable("n", stroke.line.major);
   e.variable("m", stroke.line.slope());
   e.variable("x", exact.x, moved);
@@ -37,7 +39,12 @@ void SlopeNarrator::start(Explanation& e) const {
           line.majorAxis(), counted(line.major, "step", "steps"), line.slope(), line.minorAxis());
     e.work("m = Δ{} / |Δ{}| = {} / {} = {}", line.minorAxis(), line.majorAxis(), line.minorOf(line.to - line.from),
            line.major, line.slope());
+    askNumber(e, "m",
+              phrase("The line runs from {} to {}. What is m, the change in {} at each step", line.from, line.to,
+                     line.minorAxis()),
+              line.slope());
   }
+  stroke.noteDirection(e);
   state(e, 0, true);
 }
 
@@ -53,12 +60,18 @@ void SlopeNarrator::miss(Explanation& e) const {
   e.code = pseudocode(stroke.line);
 }
 
-void SlopeNarrator::advance(Explanation& e, Int k) const {
+void SlopeNarrator::advance(Explanation& e, Int k, const Number& minor) const {
   const LineWalk& line = stroke.line;
   state(e, k, true);
-  e.say(static_cast<int>(e.code.size()), "Move along the true line to {}.", exactAt(k));
+  e.line = lastLine;
+  if (e.terse) return;
+  e.say(lastLine, "Move along the true line to {}.", exactAt(k));
   e.work("{} + m = {} {+} = {}", line.minorAxis(), line.minorAfter(k - 1), line.slope(), line.minorAfter(k));
   e.figure.arrow(exactAt(k - 1), exactAt(k), Tone::Now);
+  askNumber(e, "exact",
+            phrase("{} = {} and m = {}. What is {} after the next step", line.minorAxis(), line.minorAfter(k - 1),
+                   line.slope(), line.minorAxis()),
+            minor);
 }
 
 } // namespace pixelstep

@@ -11,9 +11,12 @@ namespace pixelstep {
 struct SlopeNarrator {
   const Stroke& stroke;
   std::vector<std::string> (*pseudocode)(const LineWalk& line);
+  int lastLine;
 
+  /// The point after k steps that has this coordinate on the minor axis.
+  Point pointAt(Int k, const Number& minor) const;
   /// Where the true line is after k steps.
-  Point exactAt(Int k) const;
+  Point exactAt(Int k) const { return pointAt(k, stroke.line.minorAfter(k)); }
   /// "x ← x + 1;  y ← y + m".
   static std::string advanceCode(const LineWalk& line);
   static std::string slopeCode(const LineWalk& line);
@@ -22,7 +25,7 @@ struct SlopeNarrator {
   void start(Explanation& e) const;
   void skip(Explanation& e, Int k) const;
   void miss(Explanation& e) const;
-  void advance(Explanation& e, Int k) const;
+  void advance(Explanation& e, Int k, const Number& minor) const;
 };
 
 /// Calls `visit(k, minor)` at the start and after each step, with the exact coordinate on the minor axis.
@@ -36,8 +39,8 @@ void followSlope(const SlopeNarrator& tell, auto& t, const auto& visit) {
   Ramp minor(line.minorAfter(range->first), line.slope());
   for (Int k = range->first; k <= range->end; ++k) {
     visit(k, minor);
-    if (k < range->end) t.step([&](Explanation& e) { tell.advance(e, k + 1); });
     minor.advance();
+    if (k < range->end) t.step([&](Explanation& e) { tell.advance(e, k + 1, minor.value()); });
   }
 }
 

@@ -8,6 +8,7 @@ namespace {
 class ByImplicitFunction final : public DecisionNarrator {
 public:
   using DecisionNarrator::DecisionNarrator;
+  static constexpr const char* method = "the midpoint algorithm";
 
   static std::vector<std::string> pseudocode(const LineWalk& line) {
     const auto term = [](const char* length, const char* axis, Pixel step) {
@@ -20,6 +21,7 @@ public:
 
 private:
   std::vector<std::string> code() const override { return pseudocode(line()); }
+  int linesOfSetUp() const override { return 2; }
 
   Value firstP() const override {
     return phrase("p₀ = 2F{.} = 2({}·1 − {}·½) = {}", midpointAfter(line().from), line().minor, line().major,

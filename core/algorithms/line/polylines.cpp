@@ -1,6 +1,18 @@
 #include "core/algorithms/line/polylines.hpp"
 
+#include <glm/geometric.hpp>
+
 namespace pixelstep {
+namespace {
+
+double distanceTo(Pixel pixel, Pixel from, Pixel to) {
+  const glm::dvec2 along = (to - from).toVec();
+  const glm::dvec2 offset = (pixel - from).toVec();
+  const double t = from == to ? 0 : std::clamp(glm::dot(offset, along) / glm::dot(along, along), 0.0, 1.0);
+  return glm::distance(offset, along * t);
+}
+
+} // namespace
 
 Fields Polylines::fields() {
   return {{"points", "Points", "The ends of a line, or the vertices of polylines.",
@@ -37,6 +49,46 @@ void Polylines::sketch(Figure& figure, const Conventions& /*conventions*/) const
     for (const Vertex& vertex : path) ends.push_back(nearestPixel(vertex.at).toVec());
     figure.path(std::move(ends), rectangle || points.shape.closed, Tone::Ideal);
   }
+}
+
+Value Polylines::remarkOn(Pixel pixel, const Conventions& /*conventions*/, const Canvas& /*before*/) const {
+  std::optional<LineWalk> nearest;
+  const Shared<Paths> paths = outlines();
+  for (const Path& path : *paths) {
+    for (std::size_t i = 0; i < segmentCount(path, rectangle || points.shape.closed); ++i) {
+      const auto [from, to] = endsOf(path, i, 0);
+      const LineWalk line(pen.middleSample(from.pixel), pen.middleSample(to.pixel), Tie::Diagonal);
+      if (!nearest || distanceTo(pixel, line.from, line.to) < distanceTo(pixel, nearest->from, nearest->to))
+        nearest = line;
+    }
+  }
+  if (!nearest) return "not reached: there is no line to draw";
+  const LineWalk& line = *nearest;
+  const Value name = phrase("the line from {} to {}", line.from, line.to);
+  const Int steps = line.majorOf(pixel - line.from) * line.majorOf(line.majorStep);
+  if (steps < 0 || steps > line.major)
+    return phrase("not reached: {} never comes to {} = {}", name, line.majorAxis(), line.majorOf(pixel));
+  const Number exact = line.minorAfter(steps);
+  return phrase("not a candidate: at {} = {}, {} has {} = {.}, which is {.} away", line.majorAxis(),
+                line.majorOf(pixel), name, line.minorAxis(), exact, (exact - line.minorOf(pixel)).abs());
+}
+
+Posed Polylines::poseLine(Dice& dice, Int steps, std::string_view method, std::string_view tabulated) {
+  Pixel change{steps, dice.between(2, steps - 1)};
+  if (dice.oneIn(4)) change = {change.y, change.x};
+  if (dice.oneIn(4)) change.y = -change.y;
+  if (dice.oneIn(6)) change = change * -1;
+  const Pixel corner{dice.between(0, 6), dice.between(0, 6)};
+  const Pixel from = corner - Pixel{std::min<Int>(change.x, 0), std::min<Int>(change.y, 0)};
+  points.given = onePath({from.toPoint(), (from + change).toPoint()});
+  return {phrase("Draw the line from {} to {} by {}. Give {} at each step.", from, from + change, method, tabulated)};
+}
+
+std::vector<Trait> Polylines::withDirections(std::vector<Trait> traits) {
+  traits.insert(traits.end(), {{"first-octant", "Runs right, with a slope from 0 to 1", "other-octant", 0, 0},
+                               {"steep", "Is steeper than 45°", "steep"},
+                               {"negative-slope", "Has a negative slope", "negative-slope"}});
+  return traits;
 }
 
 Listing Polylines::withColorColumns(Listing listing) const {
@@ -87,6 +139,7 @@ void Polylines::tellCorner(Explanation& e, Pixel joint, const std::vector<Pixel>
   const auto [left, right] = std::ranges::minmax(corner, {}, &Pixel::x);
   e.figure.cells({left.x, corner.front().y}, {right.x, corner.back().y}, Tone::Now);
   e.pixel = joint;
+  if (e.asked) e.verdict = phrase("in the notch that two wide segments leave at their joint, {}", joint);
 }
 
 } // namespace pixelstep

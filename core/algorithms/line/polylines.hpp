@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/algorithms/line/stroke.hpp"
+#include "core/base/dice.hpp"
 
 namespace pixelstep {
 
@@ -17,6 +18,11 @@ struct Polylines {
   void check() const;
   void extend(Bounds& bounds) const;
   void sketch(Figure& figure, const Conventions& conventions) const;
+  Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& before) const;
+
+  /// Becomes one line of so many steps, to be drawn by `method`. `tabulated` is what the task wants for each step.
+  Posed poseLine(Dice& dice, Int steps, std::string_view method, std::string_view tabulated);
+  static std::vector<Trait> withDirections(std::vector<Trait> traits);
 
   /// Adds the columns that Stroke::withColor fills.
   Listing withColorColumns(Listing listing) const;

@@ -52,6 +52,8 @@ Value Stroke::opening() const {
 
 void Stroke::tellPlot(Explanation& e, int codeLine, Pixel at) const {
   e.focusOn(at);
+  e.line = codeLine;
+  if (e.terse) return;
   const Fate fate = fateAt(at);
   if (fate == Fate::Joint) return e.say(codeLine, "{} is a joint that an earlier segment drew.", at);
   if (fate == Fate::Gap) return e.say(codeLine, "{} falls in a gap of the dash pattern, so it is left out.", at);
@@ -70,6 +72,28 @@ void Stroke::tellPlot(Explanation& e, int codeLine, Pixel at) const {
     return phrase("({.}, {.}, {.})", color[0], color[1], color[2]);
   };
   e.work("(1 − t)·c₀ + t·c₁ = {()}·{} + {()}·{}", 1 - parameterAt(at), channels(from), parameterAt(at), channels(to));
+}
+
+void Stroke::judge(Explanation& e, Pixel at, const Value& reason) const {
+  if (!e.asked) return;
+  const Fate fate = fateAt(at);
+  if (fate == Fate::Joint)
+    e.verdict = "not drawn again: it is a joint, which an earlier segment drew";
+  else if (fate == Fate::Gap)
+    e.verdict =
+        phrase("in a gap of the dash pattern, {} from {}",
+               counted(project(style.pen.pixelOf(at) - from.pixel, line.majorStep), "pixel", "pixels"), from.pixel);
+  else
+    e.verdict = e.asked == at
+                    ? reason
+                    : phrase("under the pen, {} wide, where {}", style.pen.wholeWidth() * style.pen.samples, reason);
+}
+
+void Stroke::noteDirection(Explanation& e) const {
+  const Pixel change = line.to - line.from;
+  if (line.steep) e.events.emplace_back("steep");
+  if (signOf(change.x) * signOf(change.y) < 0) e.events.emplace_back("negative-slope");
+  if (change.x <= 0 || change.y < 0 || line.steep) e.events.emplace_back("other-octant");
 }
 
 void Stroke::tellMiss(Explanation& e, int codeLine) const {

@@ -54,6 +54,10 @@ struct Stroke {
   Value opening() const;
   /// Says what was drawn at `at`, or why nothing was, and marks it.
   void tellPlot(Explanation& e, int codeLine, Pixel at) const;
+  /// The verdict on a pixel that the pen covers from `at`. `reason` says why that one was chosen.
+  void judge(Explanation& e, Pixel at, const Value& reason) const;
+  /// The events for Polylines::withDirections.
+  void noteDirection(Explanation& e) const;
   void tellMiss(Explanation& e, int codeLine) const;
   /// Adds t and the colour, where the line has `colors`.
   Row withColor(Row row, Pixel at) const;
@@ -67,9 +71,7 @@ public:
         drawn_{stroke.from.isDrawn ? 0 : 1, stroke.line.major - (stroke.to.isDrawn ? 0 : 1)} {}
 
   std::optional<Color> inkAt(Pixel /*at*/) const { return color_; }
-  void paint(auto& t, Int steps, Pixel at) const {
-    if (drawn_.contains(steps)) t.plot(at, color_);
-  }
+  void paint(auto& t, Int steps, Pixel at) const { drawn_.contains(steps) ? t.plot(at, color_) : t.reject(at); }
 
 private:
   Color color_;
@@ -100,8 +102,11 @@ public:
 private:
   void paintAcross(auto& t, Pixel at) {
     const Reach across = stroke_->style.across;
-    if (const std::optional<Color> ink = inkAt(at))
-      for (Int i = across.first; i <= across.last; ++i) t.plot(at + stroke_->line.across() * i, *ink);
+    const std::optional<Color> ink = inkAt(at);
+    for (Int i = across.first; i <= across.last; ++i) {
+      const Pixel covered = at + stroke_->line.across() * i;
+      ink ? t.plot(covered, *ink) : t.reject(covered);
+    }
   }
 
   const Stroke* stroke_;

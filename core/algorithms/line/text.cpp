@@ -1,5 +1,6 @@
 #include "core/base/text.hpp"
 #include "core/algorithms/line/glyphs.hpp"
+#include "core/base/dice.hpp"
 #include "core/engine/algorithm.hpp"
 
 #include <format>
@@ -75,10 +76,25 @@ struct Stamp {
     e.pixel = cell.origin;
   }
 
-  void tellBit(Explanation& e, Int row, Pixel at) const {
+  /// "under a 1: bit 2 of row 3 of ‘H’, 10001".
+  Value verdict(Int row, Int bit) const {
+    const std::string all = bits(row);
+    return phrase("under a {}: bit {} of row {} of {}, {}", all.substr(static_cast<std::size_t>(bit), 1), bit, row,
+                  name(), all);
+  }
+
+  void tellBit(Explanation& e, Int row, Int bit, const PixelBox& block, Pixel at) const {
     e.say(5, "Row {} of {} is {}. {} is under a 1, so plot it.", row, name(), bits(row), at);
     show(e, row);
     e.focusOn(at);
+    if (e.terse) return;
+    e.because(at, "{}", verdict(row, bit));
+    if (at != block.origin) return;
+    e.ask(
+        {Question::Kind::Pixel, "pixel",
+         phrase("Row {} of {} is {}, and its cell starts at {}. Which pixel is plotted next?{}", row, name(), bits(row),
+                cell.origin, block.width * block.height > 1 ? " A block starts at its smallest x and y." : ""),
+         at});
   }
 };
 
@@ -97,7 +113,7 @@ void drawStamp(const Stamp& stamp, const Layout& layout, Color ink, auto& t) {
       const PixelBox block = layout.block(stamp.cell, row, bit);
       for (Int y = std::max(block.origin.y, canvas.origin.y); y <= std::min(block.last().y, canvas.last().y); ++y)
         t.span(y, std::max(block.origin.x, canvas.origin.x), std::min(block.last().x, canvas.last().x), ink,
-               [&](Explanation& e, Int x) { stamp.tellBit(e, row, {x, y}); });
+               [&](Explanation& e, Int x) { stamp.tellBit(e, row, bit, block, {x, y}); });
     }
   }
 }
@@ -158,6 +174,41 @@ struct Text {
 
   void sketch(Figure& figure, const Conventions& /*conventions*/) const {
     figure.cells(nearestPixel(at), lastPixel(), Tone::Ghost);
+  }
+
+  Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& /*before*/) const {
+    const Layout placed = layout(conventions.yAxis);
+    Int line = 0;
+    for (const auto characters : text | std::views::split('\n')) {
+      for (const auto [column, character] : characters | std::views::enumerate) {
+        const Stamp stamp{character, placed.cell(line, column)};
+        for (Int i = 0; stamp.cell.contains(pixel) && i < glyphRows * glyphColumns; ++i)
+          if (placed.block(stamp.cell, i / glyphColumns, i % glyphColumns).contains(pixel))
+            return stamp.verdict(i / glyphColumns, i % glyphColumns);
+      }
+      ++line;
+    }
+    const Pixel first = placed.corner * samples;
+    const Pixel size = lastPixel() - first + Pixel{1, 1};
+    if (!PixelBox{first, size.x, size.y}.contains(pixel))
+      return phrase("outside the text, which runs from {} to {}", first, lastPixel());
+    return phrase("in no character's cell: each is {} × {}, and they start {} apart", placed.lengthOf(glyphColumns),
+                  placed.lengthOf(glyphRows), placed.lengthOf(advanceInBits));
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    at = {dice.between(0, 4), dice.between(0, 4)};
+    text = {static_cast<char>(dice.between('A', 'Z')), static_cast<char>(dice.between('1', '9'))};
+    std::vector<Value> bitmaps;
+    for (const char character : text) {
+      const Stamp stamp{character, {}};
+      std::vector<std::string> rows;
+      for (Int row = 0; row < glyphRows; ++row) rows.push_back(stamp.bits(row));
+      bitmaps.push_back(phrase("{} is {}", stamp.name(), joined(rows, " ")));
+    }
+    return Posed{phrase("Stamp “{}” with its smallest x and y at {}, leaving one column between the characters. From "
+                        "the top row down, {}. Give each character's cell and its rows in hex, and mark the pixels.",
+                        text, at, joinedPhrase(std::move(bitmaps), ", and "))};
   }
 
   static Listing listing(const Conventions& /*conventions*/) {

@@ -1,4 +1,6 @@
+#include "core/algorithms/fill/asking.hpp"
 #include "core/algorithms/line/incremental_line.hpp"
+#include "core/engine/mistakes.hpp"
 
 namespace pixelstep {
 namespace {
@@ -57,6 +59,7 @@ struct Straddle {
   }
 
   Fraction firstShare() const { return {past.denominator - past.numerator, past.denominator}; }
+  void exchangeShares() { past.numerator = (past.denominator - past.numerator) % past.denominator; }
   Number f() const { return Number::fraction(past.numerator, past.denominator); }
 };
 
@@ -94,6 +97,11 @@ void tellShares(Explanation& e, const SlopeNarrator& tell, const Straddle& s) {
           exact, s.first, 1 - s.f(), s.second, s.f());
     e.figure.cell(s.first, Tone::Candidate);
     e.figure.cell(s.second, Tone::Candidate);
+    if (!e.terse)
+      askNumber(
+          e, "share",
+          phrase("The line is at {} = {}. What share of its colour does {} get", line.minorAxis(), exact, s.first),
+          1 - s.f());
   }
   e.work("f = {} − {()} = {}", exact, line.minorOf(s.at), s.f());
   markShares(e, tell, s);
@@ -114,6 +122,11 @@ void tellShares(Explanation& e, const SlopeNarrator& tell, const Straddle& s) {
     } else {
       e.say(codeLine, "{} is off the canvas.", pixel);
     }
+    if (e.asked) {
+      const LineWalk& line = tell.stroke.line;
+      e.verdict = phrase("gets {} of the colour: the line is at {} = {.}, and covers that much of it",
+                         e.asked == pixel ? part : 1, line.minorAxis(), line.minorAfter(s.k));
+    }
     e.focusOn(pixel);
     markShares(e, tell, s);
   });
@@ -132,8 +145,10 @@ struct WuLine : Polylines {
     const std::vector<std::string> code = pseudocode(LineWalk({0, 0}, {1, 0}, Tie::Diagonal));
     // The colour's columns take the room of the two that follow from the others.
     if (points.shape.hasColors)
-      return withColorColumns(
-          {code, {{"k", "k"}, {"x,y", "Pixel"}, {"share", "1 − f"}, {"share2", "f"}}, {"line_order"}});
+      return withColorColumns({code,
+                               {{"k", "k"}, {"x,y", "Pixel"}, {"share", "1 − f"}, {"share2", "f"}},
+                               {"line_order"},
+                               {&mistakes::weightsSwapped}});
     return {code,
             {{"k", "k"},
              {"exact", "Line at"},
@@ -141,16 +156,23 @@ struct WuLine : Polylines {
              {"share", "1 − f"},
              {"x2,y2", "Neighbour"},
              {"share2", "f"}},
-            {"line_order", "color_rounding"}};
+            {"line_order", "color_rounding"},
+            {&mistakes::weightsSwapped}};
   }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    return poseLine(dice, dice.pick({5, 6, 8, 10}), "Wu's algorithm", "the pixels and their shares of the colour");
+  }
+  static std::vector<Trait> traits(const Conventions& /*conventions*/) { return withDirections({}); }
 
   void run(const Conventions& conventions, auto& t) const {
     forEachStroke(conventions, t, [&](const Stroke& stroke, auto brush) {
-      const SlopeNarrator tell{stroke, pseudocode};
+      const SlopeNarrator tell{stroke, pseudocode, 6};
       const Blender blend(std::max<Int>(stroke.line.major, 1), conventions.colorRounding);
       const Pixel lead = stroke.line.pixelAfter(16) - stroke.line.from;
       followSlope(tell, t, [&](Int k, const Ramp& minor) {
-        const Straddle s(stroke, k, minor.floor());
+        Straddle s(stroke, k, minor.floor());
+        if (t.slips(mistakes::weightsSwapped)) s.exchangeShares();
         // A blend must read its pixel, and on a large canvas would spend most of its time waiting for memory.
         prefetch(t.canvas(), s.first + lead);
         if (!stroke.line.steep) prefetch(t.canvas(), s.second + lead);
@@ -159,8 +181,10 @@ struct WuLine : Polylines {
         const std::optional<Color> ink = s.past.numerator != 0 ? brush.inkAt(s.at) : std::nullopt;
         if (!ink) {
           brush.paint(t, k, s.at);
+          if (s.past.numerator != 0) t.reject(s.second);
           return t.step([&](Explanation& e) {
             stroke.tellPlot(e, 4, s.at);
+            if (e.asked) stroke.judge(e, s.at, phrase("the line passes through the centre of {}", s.at));
             markShares(e, tell, s);
           });
         }

@@ -25,6 +25,19 @@ struct ClipStage : GeometryStage {
             {"clip_order"}};
   }
 
+  Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& /*before*/) const {
+    const World& world = geometry->world();
+    const std::optional<Sighting> face = nearestAt(pixel, conventions, [&](const Sighting& seen) {
+      return geometry->fates()[seen.triangle] != Fate::Culled &&
+             (seen.distance < world.nearDistance || seen.distance > world.farDistance);
+    });
+    if (!face) return {};
+    const bool isNear = face->distance < world.nearDistance;
+    return phrase("{} lies over it at a distance of {.}, and is clipped by the {} plane at {.}",
+                  triangleLabel(face->triangle), tidy(face->distance), isNear ? "near" : "far",
+                  tidy(isNear ? world.nearDistance : world.farDistance));
+  }
+
   Outcome run(const Conventions& /*conventions*/, auto& t) const {
     const std::vector<Fate>& fates = geometry->fates();
     for (std::uint32_t triangle = 0; triangle < fates.size(); ++triangle) {
@@ -80,8 +93,16 @@ struct ClipStage : GeometryStage {
       e.say(3, "All three corners of {} are outside the same plane ({}), so it is dropped.", name, planesOf(triangle));
     if (fate == Fate::Cut)
       e.say(4, "Some corners of {} are outside ({}), so it must be cut.", name, planesOf(triangle));
+    if (fate == Fate::Cut) e.events.emplace_back("cut");
+    if (e.terse) return;
     e.work("A vertex is inside if −w ≤ x, y, z ≤ w.");
-    showRing(e, "Input", geometry->ring(triangle), 0, 0, Tone::Ghost);
+    const ClipRing ring = geometry->ring(triangle);
+    const std::vector<std::string> fates{"kept whole", "dropped", "cut"};
+    e.ask({Question::Kind::Choice, "fate",
+           phrase("The corners of {} are {}, {} and {}. What becomes of it?", name, vectorText(ring[0].at),
+                  vectorText(ring[1].at), vectorText(ring[2].at)),
+           fates[fate == Fate::Inside ? 0 : (fate == Fate::Outside ? 1 : 2)], fates});
+    showRing(e, "Input", ring, 0, 0, Tone::Ghost);
     markTriangle(e, triangle, fate == Fate::Outside ? Tone::Rejected : Tone::Now);
   }
 
@@ -93,9 +114,21 @@ struct ClipStage : GeometryStage {
              kept.empty() ? Value("none") : joinedPhrase(std::move(kept), " ")}};
   }
 
+  static void askAboutEdge(Explanation& e, const ClipPlane& plane, const Meeting<ClipVertex>& m) {
+    e.ask({Question::Kind::Choice,
+           "case",
+           phrase("S is {} and P is {}. Inside the {} plane, {} ≥ 0. Which case is this edge?", vectorText(m.s.at),
+                  vectorText(m.p.at), plane.name, plane.formula),
+           m.caseText().text(),
+           {"in → in", "in → out", "out → out", "out → in"}});
+    if (m.crossing)
+      askNumber(e, "t", "At what t, from S, does it cross the plane", tidy(plane.crossingOf(m.s.at, m.p.at)));
+  }
+
   void tellEdge(Explanation& e, const ClipPlane& plane, const Meeting<ClipVertex>& m) const {
     const Number s = tidy(plane.distance(m.s.at), std::abs(m.s.at.w));
     const Number p = tidy(plane.distance(m.p.at), std::abs(m.p.at.w));
+    if (!e.terse) askAboutEdge(e, plane, m);
     markArrow(e, m.s.position, m.p.position, Tone::Now);
     markDot(e, m.s.position, Tone::Now, "S");
     markDot(e, m.p.position, Tone::Now, "P");

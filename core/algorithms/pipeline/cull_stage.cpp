@@ -14,15 +14,29 @@ struct CullStage : GeometryStage {
          geometry->world().perspective ? "  D ← A, from the eye to the face" : "  D ← (0, 0, −1), the view direction",
          "  if N · D < 0: it is a front; keep it", "  else: cull it"},
         {{"face", "Face"}, {"normal", "N"}, {"dot", "N · D"}, {"result", "Result"}},
-        {}};
+        {},
+        {&mistakes::crossProductReversed}};
+  }
+
+  Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& /*before*/) const {
+    const auto isCulled = [&](const Sighting& face) {
+      return geometry->fates()[face.triangle] == Geometry::Fate::Culled;
+    };
+    const std::optional<Sighting> face = nearestAt(pixel, conventions, isCulled);
+    if (!face) return {};
+    return phrase("{} lies over it, but looks away and is culled: N · D = {} ≥ 0", triangleLabel(face->triangle),
+                  dotOf(geometry->facing(face->triangle)));
   }
 
   Outcome run(const Conventions& /*conventions*/, auto& t) const {
     const std::size_t count = geometry->fates().size();
     for (std::uint32_t triangle = 0; triangle < count; ++triangle) {
       t.checkpoint(triangle);
-      t.row([&] { return row(triangle); });
-      t.step([&](Explanation& e) { tell(e, triangle); });
+      const auto facing = [&, reversed = t.slips(mistakes::crossProductReversed)] {
+        return reversed ? geometry->facing(triangle).reversed() : geometry->facing(triangle);
+      };
+      t.row([&] { return row(triangle, facing()); });
+      t.step([&](Explanation& e) { tell(e, triangle, facing()); });
     }
     t.step([&](Explanation& e) {
       const std::size_t culled = geometry->count(Geometry::Fate::Culled);
@@ -37,14 +51,12 @@ struct CullStage : GeometryStage {
     return shown == 0 && facing.dot != 0 ? Number::inexact(facing.dot) : shown;
   }
 
-  Row row(std::uint32_t triangle) const {
-    const Facing facing = geometry->facing(triangle);
+  static Row row(std::uint32_t triangle, const Facing& facing) {
     return {.cells = {triangle, vectorText(facing.normal), dotOf(facing), facing.isFront() ? "kept" : "culled"},
             .flagged = facing.dot == 0};
   }
 
-  void tell(Explanation& e, std::uint32_t triangle) const {
-    const Facing facing = geometry->facing(triangle);
+  void tell(Explanation& e, std::uint32_t triangle, const Facing& facing) const {
     const Number dot = dotOf(facing);
     if (facing.isFront())
       e.say(4, "N · D = {} is negative: {} looks towards the eye, and is kept.", dot, triangleLabel(triangle));
@@ -52,6 +64,9 @@ struct CullStage : GeometryStage {
       e.say(5, "N · D = {} is positive: {} looks away, and is culled.", dot, triangleLabel(triangle));
     else
       e.say(5, "N · D = 0: {} is edge-on or has no area, and is culled.", triangleLabel(triangle));
+    e.variable("N", vectorText(facing.normal), true);
+    e.variable("D", vectorText(facing.sight), geometry->world().perspective);
+    if (e.terse) return;
     e.work("N · D = {}", dotProductText(tidyParts(facing.normal), tidyParts(facing.sight)));
 
     const World& world = geometry->world();
@@ -64,8 +79,15 @@ struct CullStage : GeometryStage {
     }
     e.list(world.objects[geometry->objectOfTriangle(triangle)].name, {"", "Vertex", "In view space"}, corners.size(), 0,
            0, [&](std::size_t i) { return corners[i]; });
-    e.variable("N", vectorText(facing.normal), true);
-    e.variable("D", vectorText(facing.sight), world.perspective);
+    askForPart(e,
+               phrase("In view space, {} has A = {}, B = {} and C = {}", triangleLabel(triangle), corners[0][2],
+                      corners[1][2], corners[2][2]),
+               "N", facing.normal);
+    e.ask({Question::Kind::Choice,
+           "fate",
+           phrase("D = {}. What becomes of {}?", vectorText(facing.sight), triangleLabel(triangle)),
+           facing.isFront() ? "kept" : "culled",
+           {"kept", "culled"}});
 
     const Tone tone = facing.isFront() ? Tone::Now : Tone::Rejected;
     const glm::dmat3 toWorld = glm::transpose(glm::dmat3(world.view));

@@ -24,6 +24,13 @@ struct Facing {
 
   Facing(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c, bool perspective);
   bool isFront() const { return dot < 0; }
+  /// With the cross product taken the other way round.
+  Facing reversed() const {
+    Facing other = *this;
+    other.normal = -normal;
+    other.dot = -dot;
+    return other;
+  }
 };
 
 /// A world taken through culling, clipping and the viewport. The stages only tell what happened here.

@@ -1,5 +1,7 @@
 #include "core/algorithms/pipeline/geometry_stages.hpp"
 
+#include <glm/matrix.hpp>
+
 namespace pixelstep {
 
 Value GeometryStage::vertexLabel(std::uint32_t vertex, std::uint32_t serial) {
@@ -21,6 +23,38 @@ void GeometryStage::sketch(Figure& figure, const Conventions& /*conventions*/) c
   }
 }
 
+glm::dvec2 GeometryStage::deviceOf(Pixel pixel, const Conventions& conventions) const {
+  const PixelBox& box = geometry->world().viewport;
+  return ((pixel - box.origin).toVec() + conventions.sampleOffset().toDouble()) * 2.0 /
+             Pixel{box.width, box.height}.toVec() -
+         1.0;
+}
+
+std::optional<GeometryStage::Sighting>
+GeometryStage::nearestAt(Pixel pixel, const Conventions& conventions,
+                         const std::function<bool(const Sighting&)>& counts) const {
+  if (!geometry->world().viewport.contains(pixel)) return std::nullopt;
+  const glm::dvec3 sight(deviceOf(pixel, conventions), 1);
+  std::optional<Sighting> nearest;
+  for (std::uint32_t triangle = 0; triangle < geometry->fates().size(); ++triangle) {
+    if (geometry->fates()[triangle] == Geometry::Fate::Inside) continue;
+    // In (x, y, w), before any divide, this holds for corners behind the eye too.
+    glm::dmat3 corners;
+    glm::dvec3 distances;
+    for (int i = 0; const std::uint32_t vertex : geometry->corners(triangle)) {
+      const Journey journey = geometry->journey(vertex);
+      distances[i] = -journey.view.z;
+      corners[i++] = {journey.clip.x, journey.clip.y, journey.clip.w};
+    }
+    if (glm::determinant(corners) == 0) continue;
+    const glm::dvec3 weights = glm::inverse(corners) * sight;
+    if (!(weights.x > 0 && weights.y > 0 && weights.z > 0)) continue;
+    const Sighting found{triangle, glm::dot(weights, distances) / (weights.x + weights.y + weights.z)};
+    if (counts(found) && (!nearest || found.distance < nearest->distance)) nearest = found;
+  }
+  return nearest;
+}
+
 std::vector<glm::dvec2> GeometryStage::onGrid(const std::vector<glm::dvec3>& corners) const {
   const World& world = geometry->world();
   ClipRing ring;
@@ -34,6 +68,7 @@ std::vector<glm::dvec2> GeometryStage::onGrid(const std::vector<glm::dvec3>& cor
 }
 
 void GeometryStage::markDot(Explanation& e, const glm::dvec3& at, Tone tone, const Value& text) const {
+  if (e.terse) return;
   e.inWorld.push_back({WorldMark::Kind::Dot, tone, {at}, text});
   for (const glm::dvec2& point : onGrid({at})) {
     e.figure.dot(point, tone);
@@ -43,6 +78,7 @@ void GeometryStage::markDot(Explanation& e, const glm::dvec3& at, Tone tone, con
 
 void GeometryStage::markArrow(Explanation& e, const glm::dvec3& from, const glm::dvec3& to, Tone tone,
                               const Value& text) const {
+  if (e.terse) return;
   e.inWorld.push_back({WorldMark::Kind::Arrow, tone, {from, to}, text});
   std::vector<glm::dvec2> ends = onGrid({from, to});
   if (ends.size() != 2 || ends[0] == ends[1]) return;
@@ -53,7 +89,7 @@ void GeometryStage::markArrow(Explanation& e, const glm::dvec3& from, const glm:
 }
 
 void GeometryStage::markPolygon(Explanation& e, const std::vector<glm::dvec3>& corners, Tone tone) const {
-  if (corners.size() < 2) return;
+  if (e.terse || corners.size() < 2) return;
   e.inWorld.push_back({WorldMark::Kind::Polygon, tone, corners, {}});
   if (std::vector<glm::dvec2> points = onGrid(corners); points.size() > 1) e.figure.path(std::move(points), true, tone);
 }

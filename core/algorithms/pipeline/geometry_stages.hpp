@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/algorithms/fill/asking.hpp"
 #include "core/algorithms/pipeline/geometry.hpp"
 #include "core/algorithms/pipeline/scene_graph.hpp"
 #include "core/algorithms/pipeline/space_text.hpp"
@@ -34,6 +35,18 @@ struct GeometryStage {
 
   /// The viewport, and the outlines of what will be drawn if they are few.
   void sketch(Figure& figure, const Conventions& conventions) const;
+
+  /// Where a pixel is sampled, in device coordinates.
+  glm::dvec2 deviceOf(Pixel pixel, const Conventions& conventions) const;
+
+  /// A face that the line of sight through a pixel meets.
+  struct Sighting {
+    std::uint32_t triangle;
+    double distance; ///< in front of the eye
+  };
+  /// The nearest of the faces that were culled, dropped or cut, and that `counts`. None outside the viewport.
+  std::optional<Sighting> nearestAt(Pixel pixel, const Conventions& conventions,
+                                    const std::function<bool(const Sighting&)>& counts) const;
 
   void markDot(Explanation& e, const glm::dvec3& at, Tone tone, const Value& text = {}) const;
   void markArrow(Explanation& e, const glm::dvec3& from, const glm::dvec3& to, Tone tone, const Value& text = {}) const;

@@ -1,5 +1,7 @@
 #include "core/algorithms/pipeline/geometry_stages.hpp"
 
+#include <ranges>
+
 namespace pixelstep {
 namespace {
 
@@ -16,7 +18,8 @@ struct GraphStage : GeometryStage {
              conventions.vectors == Vectors::Row ? "    M ← F · M" : "    M ← M · F", "  draw the node's mesh with M",
              "  visit each child", "  pop M"},
             {{"node", "Node"}, {"action", "Action"}, {"depth", "Stack"}},
-            {"vectors"}};
+            {"vectors"},
+            {&mistakes::factorsInWrongOrder}};
   }
 
   Outcome run(const Conventions& conventions, auto& t) const {
@@ -28,7 +31,12 @@ struct GraphStage : GeometryStage {
     for (std::size_t i = 0; i < walk->events.size(); ++i) {
       t.checkpoint(i);
       t.row([&] { return row(walk->events[i]); });
-      t.step([&](Explanation& e) { tell(e, walk->events[i], conventions.vectors); });
+      const bool wrongOrder = t.slips(mistakes::factorsInWrongOrder);
+      t.step([&](Explanation& e) {
+        tell(e, walk->events[i], conventions.vectors);
+        if (walk->events[i].kind == Event::Kind::Multiply && !e.terse)
+          ask(e, walk->events[i], wrongOrder, conventions.vectors);
+      });
     }
     return {};
   }
@@ -53,6 +61,7 @@ struct GraphStage : GeometryStage {
     showStack(e, event.visit, event.factors, vectors);
     if (event.kind == Event::Kind::Push) {
       e.say(3, "Enter {}: push a copy of M, so that it starts from the frame of {}.", visit.name, parent);
+      e.matrices = {viewOf({"M", visit.tops.front()}, vectors)};
     } else if (event.kind == Event::Kind::Multiply) {
       const Factor& factor = visit.factors[event.factors - 1];
       e.say(5, "Multiply in {}, which {}.", factor.name, factor.meaning);
@@ -67,7 +76,31 @@ struct GraphStage : GeometryStage {
             counted(mesh.positions.size(), "vertex", "vertices"),
             counted(mesh.triangles.size(), "triangle", "triangles"));
     }
-    if (visit.object) markMesh(e, *visit.object, visit.tops[event.factors], event.kind == Event::Kind::Draw);
+    if (visit.object && !e.terse)
+      markMesh(e, *visit.object, visit.tops[event.factors], event.kind == Event::Kind::Draw);
+  }
+
+  /// Asks for the entry that depends most on the order of the product, or else the one that changes most.
+  void ask(Explanation& e, const Event& event, bool wrongOrder, Vectors vectors) const {
+    const Visit& visit = walk->visits[event.visit];
+    const Factor& factor = visit.factors[event.factors - 1];
+    const glm::dmat4& before = visit.tops[event.factors - 1];
+    const glm::dmat4& after = visit.tops[event.factors];
+    const glm::dmat4 reversed = inDoubles(factor.matrix) * before;
+    const int entry = std::ranges::max(std::views::iota(0, 16), {}, [&](int i) {
+      const auto change = [&](const glm::dmat4& other) {
+        return tidy(after[i % 4][i / 4] - other[i % 4][i / 4]).abs();
+      };
+      return std::pair(change(reversed), change(before));
+    });
+    const int row = entry / 4;
+    const int column = entry % 4;
+    const bool rows = vectors == Vectors::Row;
+    askNumber(e, "entry",
+              phrase("{}, and the next factor {}. What is in row {}, column {} of the new M",
+                     lineOfMatrix("M", before, static_cast<std::size_t>(row), vectors), factor.meaning,
+                     (rows ? column : row) + 1, (rows ? row : column) + 1),
+              tidyParts((wrongOrder ? reversed : after)[column])[static_cast<std::size_t>(row)]);
   }
 
   Value productOf(const Visit& visit, std::size_t factors, Vectors vectors) const {
@@ -80,6 +113,7 @@ struct GraphStage : GeometryStage {
 
   /// The stack while `top` is open, and the axes of its frame.
   void showStack(Explanation& e, std::optional<std::size_t> top, std::size_t factors, Vectors vectors) const {
+    if (e.terse) return;
     std::vector<std::vector<Value>> levels;
     for (std::optional<std::size_t> at = top; at; at = walk->visits[*at].parent) {
       const Visit& visit = walk->visits[*at];

@@ -1,5 +1,6 @@
 #include "core/algorithms/pipeline/geometry_stages.hpp"
 #include "core/algorithms/pipeline/lens.hpp"
+#include "core/algorithms/pipeline/posed_triangle.hpp"
 
 #include <glm/matrix.hpp>
 
@@ -103,6 +104,14 @@ struct Pipeline {
     lens.farDistance = 10;
     shading = Shading::Flat;
     nodes = {Node::starter()};
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    shading = Shading::None;
+    return poseTriangle(dice, camera, lens, nodes);
+  }
+  static std::vector<Trait> traits(const Conventions& /*conventions*/) {
+    return {{"clipped", "Needs clipping", "cut"}, {"inside", "Needs no clipping", "cut", 0, 0}};
   }
 
   PixelBox viewportOn(const PixelBox& canvas) const {

@@ -1,5 +1,9 @@
 #include "core/algorithms/pipeline/space_text.hpp"
 
+#include "core/algorithms/fill/asking.hpp"
+
+#include <glm/matrix.hpp>
+
 #include <cmath>
 
 namespace pixelstep {
@@ -62,6 +66,22 @@ Value dotProductText(const std::vector<Number>& a, const std::vector<Number>& b)
   terms.reserve(a.size());
   for (std::size_t i = 0; i < a.size(); ++i) terms.push_back(phrase("{()}·{()}", a[i], b[i]));
   return joinedPhrase(std::move(terms), " + ");
+}
+
+std::string axisName(std::size_t axis) { return {"xyzw"[axis]}; }
+
+void askForPart(Explanation& e, const Value& givens, const char* name, const glm::dvec3& vector) {
+  const std::vector<Number> parts = tidyParts(vector);
+  const auto largest = std::ranges::max_element(parts, {}, &Number::abs);
+  askNumber(
+      e, name,
+      phrase("{}. What is the {} of {}", givens, axisName(static_cast<std::size_t>(largest - parts.begin())), name),
+      *largest);
+}
+
+Value lineOfMatrix(const Value& name, const glm::dmat4& matrix, std::size_t axis, Vectors vectors) {
+  return phrase("{} {} of {} is {}", vectors == Vectors::Row ? "Column" : "Row", axis + 1, name,
+                vectorText(glm::transpose(matrix)[static_cast<int>(axis)]));
 }
 
 MatrixView viewOf(const Term& term, Vectors vectors) {

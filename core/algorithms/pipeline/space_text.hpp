@@ -24,6 +24,15 @@ inline Value vectorText(const glm::dvec4& vector) { return tupleText(tidyParts(v
 /// "1·4 + (−2)·5 + 3·6".
 Value dotProductText(const std::vector<Number>& a, const std::vector<Number>& b);
 
+/// "x", "y", "z" or "w".
+std::string axisName(std::size_t axis);
+
+/// Asks for the largest part of the vector called `name`, since that is the one that says most about it.
+void askForPart(Explanation& e, const Value& givens, const char* name, const glm::dvec3& vector);
+
+/// "Row 3 of P is (0, 0, −2, −3)": the numbers that give one coordinate of a product.
+Value lineOfMatrix(const Value& name, const glm::dmat4& matrix, std::size_t axis, Vectors vectors);
+
 /// A matrix or a vector in an equation.
 struct Term {
   Value name;

@@ -5,7 +5,7 @@
 namespace pixelstep {
 namespace {
 
-/// The steps of a stage that multiplies each vertex by a matrix, and has `row` and `tell`.
+/// The steps of a stage that multiplies each vertex by a matrix, and has `line`, `row`, `state` and `tell`.
 Outcome eachVertex(const auto& stage, Vectors vectors, auto& t) {
   const Geometry& geometry = *stage.geometry;
   const std::size_t count = geometry.vertexCount();
@@ -15,6 +15,9 @@ Outcome eachVertex(const auto& stage, Vectors vectors, auto& t) {
     t.step([&](Explanation& e) {
       const Journey journey = geometry.journey(vertex);
       e.variable("node", geometry.world().objects[journey.object].name);
+      e.line = stage.line;
+      stage.state(e, vertex, journey);
+      if (e.terse) return;
       stage.tell(e, vertex, journey, vectors);
       stage.markDot(e, journey.world, Tone::Now, GeometryStage::vertexLabel(vertex));
     });
@@ -37,12 +40,24 @@ Value rowWorking(const glm::dmat4& matrix, const glm::dvec3& point, int row) {
   const auto index = static_cast<std::size_t>(row);
   const Matrix shown = tidyMatrix(matrix);
   const std::span<const Number> entries = shown.row(index);
-  return phrase("{} = {} = {}", std::string(1, "xyzw"[index]),
-                dotProductText({entries.begin(), entries.end()}, tidyParts(vector)), tidyParts(matrix * vector)[index]);
+  return phrase("{} = {} = {}", axisName(index), dotProductText({entries.begin(), entries.end()}, tidyParts(vector)),
+                tidyParts(matrix * vector)[index]);
+}
+
+/// Asks for one coordinate of matrix · point.
+void askForCoordinate(Explanation& e, std::uint32_t vertex, const Term& matrix, const glm::dvec3& point,
+                      std::size_t axis, const char* space, Vectors vectors) {
+  const auto& entries = std::get<glm::dmat4>(matrix.value);
+  const glm::dvec4 vector(point, 1);
+  askNumber(e, "coordinate",
+            phrase("{}, and {} is {}. What is its {} in {}", lineOfMatrix(matrix.name, entries, axis, vectors),
+                   GeometryStage::vertexLabel(vertex), vectorText(vector), axisName(axis), space),
+            tidyParts(entries * vector)[axis]);
 }
 
 struct ModelStage : GeometryStage {
   static constexpr About about = named("model", "Model", "Takes each vertex from its mesh into the world.");
+  static constexpr int line = 2;
 
   static Listing listing(const Conventions& conventions) {
     return {{"for each vertex p, with its node's M", assignment("world", "M", "p", conventions.vectors),
@@ -57,14 +72,19 @@ struct ModelStage : GeometryStage {
     return rowOf({vertexLabel(vertex), vectorText(journey.model)}, tidyParts(journey.world));
   }
 
+  void state(Explanation& e, std::uint32_t vertex, const Journey& /*journey*/) const {
+    e.variable("normal", vectorText(geometry->clipVertex(vertex).normal), true);
+  }
+
   void tell(Explanation& e, std::uint32_t vertex, const Journey& journey, Vectors vectors) const {
     const WorldObject& object = geometry->world().objects[journey.object];
     const glm::dvec4 moved = object.model * glm::dvec4(journey.model, 1);
-    e.say(2, "{} of {} goes from {} to {} in the world{}.", vertexLabel(vertex), object.name, vectorText(journey.model),
-          vectorText(journey.world), moved.w == 1 ? Value("") : phrase(", after dividing by w = {}", tidy(moved.w)));
+    e.say(line, "{} of {} goes from {} to {} in the world{}.", vertexLabel(vertex), object.name,
+          vectorText(journey.model), vectorText(journey.world),
+          moved.w == 1 ? Value("") : phrase(", after dividing by w = {}", tidy(moved.w)));
     e.work("{}, and so on", rowWorking(object.model, journey.model, 0));
-    e.variable("normal", vectorText(geometry->clipVertex(vertex).normal), true);
     showProduct(e, {"M", object.model}, {"p", glm::dvec4(journey.model, 1)}, {"world", moved}, vectors);
+    if (moved.w == 1) askForCoordinate(e, vertex, {"M", object.model}, journey.model, 0, "the world", vectors);
     if (journey.model != journey.world) markArrow(e, journey.model, journey.world, Tone::Ghost);
   }
 };
@@ -84,6 +104,7 @@ struct CameraStage : GeometryStage {
 
 struct ViewStage : GeometryStage {
   static constexpr About about = named("view", "View", "Measures each vertex along the camera's axes.");
+  static constexpr int line = 2;
 
   static Listing listing(const Conventions& conventions) {
     return {{"for each vertex", assignment("view", "V", "world", conventions.vectors)},
@@ -97,16 +118,20 @@ struct ViewStage : GeometryStage {
     return rowOf({vertexLabel(vertex)}, tidyParts(journey.view));
   }
 
+  static void state(Explanation& e, std::uint32_t /*vertex*/, const Journey& journey) {
+    e.variable("view", vectorText(journey.view), true);
+  }
+
   void tell(Explanation& e, std::uint32_t vertex, const Journey& journey, Vectors vectors) const {
     const World& world = geometry->world();
     const Number z = tidyParts(journey.view)[2];
-    e.say(2, "Seen from the camera, {} is at {}: {}.", vertexLabel(vertex), vectorText(journey.view),
+    e.say(line, "Seen from the camera, {} is at {}: {}.", vertexLabel(vertex), vectorText(journey.view),
           z == 0 ? Value("level with the eye")
                  : phrase(z < 0 ? "{} in front of the eye" : "{} behind the eye", z.abs()));
     e.work("{}", rowWorking(world.view, journey.world, 2));
-    e.variable("view", vectorText(journey.view), true);
     showProduct(e, {"V", world.view}, {"world", glm::dvec4(journey.world, 1)}, {"view", glm::dvec4(journey.view, 1)},
                 vectors);
+    askForCoordinate(e, vertex, {"V", world.view}, journey.world, 2, "view space", vectors);
     e.inWorld.push_back({WorldMark::Kind::Arrow, Tone::Ghost, {world.eye, journey.world}, {}});
   }
 };
@@ -114,6 +139,7 @@ struct ViewStage : GeometryStage {
 struct ProjectionStage : GeometryStage {
   static constexpr About about =
       named("projection", "Projection", "Gives each vertex clip coordinates, in which the frustum is −w to w.");
+  static constexpr int line = 3;
 
   Value working;
 
@@ -143,81 +169,24 @@ struct ProjectionStage : GeometryStage {
     return row;
   }
 
+  static void state(Explanation& e, std::uint32_t /*vertex*/, const Journey& journey) {
+    e.variable("clip", vectorText(journey.clip), true);
+  }
+
   void tell(Explanation& e, std::uint32_t vertex, const Journey& journey, Vectors vectors) const {
     const glm::dmat4& projection = geometry->world().projection;
     const Outcode code = geometry->outcode(vertex);
-    e.say(3, "{} has clip coordinates {}, {}.", vertexLabel(vertex), vectorText(journey.clip),
+    e.say(line, "{} has clip coordinates {}, {}.", vertexLabel(vertex), vectorText(journey.clip),
           code == 0 ? "which is inside the frustum" : "which is outside: " + geometry->frustum().namesOf(code));
     e.work("{}", rowWorking(projection, journey.view, 2));
-    e.variable("clip", vectorText(journey.clip), true);
     showProduct(e, {"P", projection}, {"view", glm::dvec4(journey.view, 1)}, {"clip", journey.clip}, vectors);
-  }
-};
-
-struct ViewportStage : GeometryStage {
-  static constexpr About about =
-      named("viewport", "Viewport", "Divides each vertex that is left by its w, and scales it to the canvas.");
-
-  static Listing listing(const Conventions& /*conventions*/) {
-    return {{"for each vertex that is left", "  device ← (x, y, z) / w", "  x ← left + (device.x + 1)·width/2",
-             "  y ← bottom + (device.y + 1)·height/2", "  depth ← (device.z + 1)/2"},
-            {{"vertex", "Vertex"}, {"w", "w"}, {"x", "x"}, {"y", "y"}, {"depth", "Depth"}},
-            {"clip_order"}};
-  }
-
-  Outcome run(const Conventions& /*conventions*/, auto& t) const {
-    const std::size_t count = geometry->sources().size();
-    if (count == 0) t.step([](Explanation& e) { e.say(1, "No vertex is left after culling and clipping."); });
-    for (std::size_t i = 0; i < count; ++i) {
-      t.checkpoint(i);
-      t.row([&] { return row(i); });
-      t.step([&](Explanation& e) { tellDivide(e, i); });
-      t.step([&](Explanation& e) { tellViewport(e, i); });
-    }
-    return {};
-  }
-
-  Value label(std::size_t i) const {
-    const Geometry::Source& source = geometry->sources()[i];
-    const Value name = vertexLabel(source.vertex, source.serial);
-    return source.vertex == ClipVertex::crossing ? phrase("{} of {}", name, triangleLabel(source.triangle)) : name;
-  }
-
-  Point onCanvas(std::size_t i) const {
-    const glm::dvec2& at = geometry->screen().vertices[i].at;
-    const PixelBox& box = geometry->world().viewport;
-    return {tidy(at.x, static_cast<double>(box.width)), tidy(at.y, static_cast<double>(box.height))};
-  }
-
-  Row row(std::size_t i) const {
-    const Point at = onCanvas(i);
-    return {{label(i), tidy(geometry->sources()[i].clip.w), at.x, at.y, tidy(geometry->screen().vertices[i].depth)},
-            {},
-            at};
-  }
-
-  void show(Explanation& e, std::size_t i, bool isPlaced) const {
-    const glm::dvec4& clip = geometry->sources()[i].clip;
-    e.variable("clip", vectorText(clip));
-    e.variable("device", vectorText(geometry->device(clip)), !isPlaced);
-    markDot(e, geometry->screen().vertices[i].position, isPlaced ? Tone::Now : Tone::Candidate, label(i));
-  }
-
-  void tellDivide(Explanation& e, std::size_t i) const {
-    const glm::dvec4& clip = geometry->sources()[i].clip;
-    e.say(2, "Divided by its w, {} has device coordinates {}.", label(i), vectorText(geometry->device(clip)));
-    e.work("{} / {()}", vectorText(glm::dvec3(clip)), tidy(clip.w));
-    show(e, i, false);
-  }
-
-  void tellViewport(Explanation& e, std::size_t i) const {
-    const PixelBox& box = geometry->world().viewport;
-    const std::vector<Number> device = tidyParts(geometry->device(geometry->sources()[i].clip));
-    const Number depth = tidy(geometry->screen().vertices[i].depth);
-    e.say(3, "{} lands on the canvas at {}, with depth {}.", label(i), onCanvas(i), depth);
-    e.work("x = {} + ({} + 1)·{}/2;   y = {} + ({} + 1)·{}/2;   depth = ({} + 1)/2", box.origin.x, device[0], box.width,
-           box.origin.y, device[1], box.height, device[2]);
-    show(e, i, true);
+    askForCoordinate(e, vertex, {"P", projection}, journey.view, 2, "clip coordinates", vectors);
+    const std::vector<Number> clip = tidyParts(journey.clip);
+    e.ask({Question::Kind::Choice,
+           "inside",
+           phrase("It also has x = {}, y = {} and w = {}. Where is it?", clip[0], clip[1], clip[3]),
+           code == 0 ? "inside the frustum" : "outside",
+           {"inside the frustum", "outside"}});
   }
 };
 
@@ -231,6 +200,5 @@ ItemPtr viewStage(const GeometryPtr& geometry) { return stageOf(ViewStage{{geome
 ItemPtr projectionStage(const GeometryPtr& geometry, Value working) {
   return stageOf(ProjectionStage{{geometry}, std::move(working)});
 }
-ItemPtr viewportStage(const GeometryPtr& geometry) { return stageOf(ViewportStage{{geometry}}); }
 
 } // namespace pixelstep

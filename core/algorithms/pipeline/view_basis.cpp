@@ -1,5 +1,6 @@
 #include "core/algorithms/pipeline/view_basis.hpp"
 
+#include "core/algorithms/fill/asking.hpp"
 #include "core/algorithms/pipeline/space_text.hpp"
 
 #include <glm/geometric.hpp>
@@ -53,15 +54,26 @@ ViewBasis::ViewBasis(const Camera& camera)
             .text());
   if (glm::length(up_) < nothing)
     throw InputError("up is (0, 0, 0), which is no direction. Give one such as [0, 1, 0]");
-  n_ = unitOrZero(back_);
-  side_ = glm::cross(up_, n_);
+  for (int line = 1; line <= lines; ++line) workOut(line, false);
   if (glm::length(side_) < nothing * glm::length(up_))
     throw InputError(phrase("up {} is parallel to the view direction {}, so up × n is zero and gives no u. Give an "
                             "up that points another way, such as {}",
                             vectorText(up_), vectorText(-back_), std::abs(n_.y) > 0.9 ? "[0, 0, -1]" : "[0, 1, 0]")
                          .text());
-  u_ = unitOrZero(side_);
-  v_ = glm::cross(n_, u_);
+}
+
+const Mistake& ViewBasis::mistakeOn(int line) {
+  if (line == 1) return mistakes::viewDirectionReversed;
+  return line == lines ? mistakes::factorsInWrongOrder : mistakes::crossProductReversed;
+}
+
+void ViewBasis::workOut(int line, bool reversed) {
+  if (line == 1 && reversed) back_ = -back_;
+  if (line == 2) n_ = unitOrZero(back_);
+  if (line == 3) side_ = reversed ? glm::cross(n_, up_) : glm::cross(up_, n_);
+  if (line == 4) u_ = unitOrZero(side_);
+  if (line == 5) v_ = reversed ? glm::cross(u_, n_) : glm::cross(n_, u_);
+  if (line == lines) matrix_ = reversed ? translation() * rotation() : rotation() * translation();
 }
 
 Listing ViewBasis::listing(Vectors vectors) {
@@ -70,7 +82,8 @@ Listing ViewBasis::listing(Vectors vectors) {
            rows ? "R ← the matrix with columns u, v, n" : "R ← the matrix with rows u, v, n", "T ← translate by −eye",
            rows ? "V ← T · R" : "V ← R · T"},
           {{"name", "Name"}, {"formula", "Formula"}, {"x", "x"}, {"y", "y"}, {"z", "z"}},
-          {"vectors"}};
+          {"vectors"},
+          {&mistakes::viewDirectionReversed, &mistakes::crossProductReversed, &mistakes::factorsInWrongOrder}};
 }
 
 glm::dmat4 ViewBasis::rotation() const { return glm::transpose(glm::dmat3(u_, v_, n_)); }
@@ -131,7 +144,28 @@ void ViewBasis::tell(Explanation& e, int line, int part, Vectors vectors) const 
   if (line >= 2) e.variable("n", vectorText(n_), line == 2);
   if (line >= 4) e.variable("u", vectorText(u_), line == 4);
   if (line >= 5) e.variable("v", vectorText(v_), line == 5);
+  if (line == 1 && back_.y != 0) e.events.emplace_back("tilted");
+  if (e.terse) return;
   mark(e, line);
+  ask(e, line, part, vectors);
+}
+
+void ViewBasis::ask(Explanation& e, int line, int part, Vectors vectors) const {
+  const auto given = [](const char* first, const glm::dvec3& a, const char* second, const glm::dvec3& b) {
+    return phrase("{} = {} and {} = {}", first, vectorText(a), second, vectorText(b));
+  };
+  if (line == 1) askForPart(e, given("eye", eye_, "target", target_), "N", back_);
+  if (line == 2) askForPart(e, phrase("N = {}", vectorText(back_)), "n", n_);
+  if (line == 3) askForPart(e, given("up", up_, "n", n_), "U", side_);
+  if (line == 4) askForPart(e, phrase("U = {}", vectorText(side_)), "u", u_);
+  if (line == 5) askForPart(e, given("n", n_, "u", u_), "v", v_);
+  if (line != lines) return;
+  const auto index = static_cast<std::size_t>(part);
+  askNumber(e, "entry",
+            phrase("{}. What is entry {} of V's last {}",
+                   given("eye", eye_, axisNames.at(index), std::array{u_, v_, n_}.at(index)), part + 1,
+                   vectors == Vectors::Row ? "row" : "column"),
+            tidyParts(matrix_[3])[index]);
 }
 
 void ViewBasis::tellMatrix(Explanation& e, int line, int part, Vectors vectors) const {
@@ -156,6 +190,7 @@ void ViewBasis::tellMatrix(Explanation& e, int line, int part, Vectors vectors) 
   showProduct(e, {"R", rotation()}, {"T", translation()}, {"V", matrix()}, vectors);
   e.matrices[0].litRow = e.matrices[2].litRow = rows ? 3 : index;
   e.matrices[1].litColumn = e.matrices[2].litColumn = rows ? index : 3;
+  for (std::size_t later = index + 1; later < 3; ++later) e.matrices[2].cells[rows ? 12 + later : 4 * later + 3] = {};
 }
 
 void ViewBasis::mark(Explanation& e, int line) const {

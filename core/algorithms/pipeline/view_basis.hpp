@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/algorithm.hpp"
+#include "core/engine/mistakes.hpp"
 #include "core/engine/world.hpp"
 
 namespace pixelstep {
@@ -28,27 +29,36 @@ public:
 
   static Listing listing(Vectors vectors);
 
-  glm::dmat4 matrix() const { return rotation() * translation(); }
+  const glm::dmat4& matrix() const { return matrix_; }
   /// A world with this camera, and nothing else yet.
   World world() const;
 
-  void run(Vectors vectors, auto& t) const {
+  /// Gives the view matrix.
+  glm::dmat4 run(Vectors vectors, auto& t) const {
+    ViewBasis worked = *this;
     for (int line = 1; line <= lines; ++line) {
-      if (line != rotationLine) t.row([&] { return row(line); });
-      for (int part = 0; part < (line == lines ? 3 : 1); ++part)
-        t.step([&](Explanation& e) { tell(e, line, part, vectors); });
+      for (int part = 0; part < (line == lines ? 3 : 1); ++part) {
+        worked.workOut(line, t.slips(mistakeOn(line)));
+        if (line != rotationLine && part == 0) t.row([&] { return worked.row(line); });
+        t.step([&](Explanation& e) { worked.tell(e, line, part, vectors); });
+      }
     }
+    return worked.matrix_;
   }
 
 private:
   static constexpr int lines = 8;
   static constexpr int rotationLine = 6; // R is the three rows above it
 
+  static const Mistake& mistakeOn(int line);
+  /// Does one line of the pseudocode, with its operands the wrong way round if `reversed`.
+  void workOut(int line, bool reversed);
   glm::dmat4 rotation() const;
   glm::dmat4 translation() const;
   Row row(int line) const;
   void tell(Explanation& e, int line, int part, Vectors vectors) const;
   void tellMatrix(Explanation& e, int line, int part, Vectors vectors) const;
+  void ask(Explanation& e, int line, int part, Vectors vectors) const;
   void mark(Explanation& e, int line) const;
 
   glm::dvec3 eye_;
@@ -59,6 +69,7 @@ private:
   glm::dvec3 n_{0};
   glm::dvec3 u_{0};
   glm::dvec3 v_{0};
+  glm::dmat4 matrix_{1};
 };
 
 } // namespace pixelstep

@@ -1,5 +1,7 @@
 #include "core/algorithms/transform/composition.hpp"
 
+#include "core/algorithms/fill/asking.hpp"
+
 #include <glm/mat3x3.hpp>
 
 #include <cmath>
@@ -34,12 +36,15 @@ void addGhost(Figure& figure, const Shape& shape, const Matrix& matrix, Tone ton
 
 Composition::Composition(std::vector<Factor> factors, Shape shape, Vectors vectors, Setting setting)
     : factors_(std::move(factors)), products_(1), shape_(std::move(shape)), result_(shape_), vectors_(vectors),
-      setting_(setting) {
+      setting_(std::move(setting)) {
   for (const Factor& factor : factors_)
-    products_.push_back(products_.size() == 1 ? factor.matrix : factor.matrix * products_.back());
+    products_.push_back(products_.size() == 1 ? factor.matrix
+                        : setting_.wrongOrder ? products_.back() * factor.matrix
+                                              : factor.matrix * products_.back());
   for (Path& path : result_.paths.edit()) {
     for (Vertex& vertex : path) {
       std::optional<Point> mapped = products_.back().map(vertex.at);
+      if (!mapped && setting_.mistaken) continue;
       if (!mapped)
         throw InputError(phrase("the matrix gives {} a w of 0, which puts it at infinity", vertex.at).text());
       vertex.at = std::move(*mapped);
@@ -52,18 +57,24 @@ Listing Composition::listing(Vectors vectors) {
   return {{"for each factor F, from M = I", rows ? "  M ← M · F" : "  M ← F · M", "for each vertex P = (x, y, 1)",
            rows ? "  P′ ← P · M" : "  P′ ← M · P", "return the new vertices"},
           {{"of", "Of"}, {"result", "Result"}, {"working", "Working"}},
-          {"vectors"}};
+          {"vectors"},
+          {&mistakes::factorsInWrongOrder}};
 }
 
-std::pair<Matrix, Matrix> Composition::operands(std::size_t factor) const {
-  const Matrix next = shown(factors_[factor].matrix);
-  const Matrix soFar = shown(products_[factor]);
-  return usesRows() ? std::pair(soFar, next) : std::pair(next, soFar);
+std::pair<Matrix, Matrix> Composition::operands(const Entry& entry) const {
+  const Matrix next = shown(factors_[entry.factor].matrix);
+  const Matrix soFar = shown(products_[entry.factor]);
+  return usesRows() != entry.wrongOrder ? std::pair(soFar, next) : std::pair(next, soFar);
 }
 
-Value Composition::entryWorking(std::size_t factor, std::size_t entry) const {
-  const auto [left, right] = operands(factor);
-  return sumText(left.row(entry / 3), right.column(entry % 3));
+Number Composition::valueOf(const Entry& entry) const {
+  const auto [left, right] = operands(entry);
+  return sumOfProducts(left.row(entry.row), right.column(entry.column));
+}
+
+Value Composition::entryWorking(const Entry& entry) const {
+  const auto [left, right] = operands(entry);
+  return sumText(left.row(entry.row), right.column(entry.column));
 }
 
 Value Composition::nameOf(std::size_t vertex) const {
@@ -92,9 +103,8 @@ Row Composition::factorRow(std::size_t factor) const {
   return {{phrase("F{_}", factor + 1), factors_[factor].name, factors_[factor].meaning}};
 }
 
-Row Composition::entryRow(std::size_t factor, std::size_t entry) const {
-  return {{phrase("m{_}{_}", entry / 3 + 1, entry % 3 + 1), shown(products_[factor + 1])[entry / 3, entry % 3],
-           entryWorking(factor, entry)}};
+Row Composition::entryRow(const Entry& entry) const {
+  return {{phrase("m{_}{_}", entry.row + 1, entry.column + 1), valueOf(entry), entryWorking(entry)}};
 }
 
 Row Composition::vertexRow(const VertexPlace& place) const {
@@ -109,37 +119,70 @@ Row Composition::vertexRow(const VertexPlace& place) const {
 void Composition::tellFactor(Explanation& e, std::size_t factor) const {
   const Factor& f = factors_[factor];
   e.say(setting_.linesBefore + 1, "Factor {} of {}: {} {}.", factor + 1, factors_.size(), f.name, f.meaning);
+  if (e.terse) return;
+  askAboutFactor(e, f);
   if (factor == 0)
     e.work("It acts first, so it stands next to the point: M = {}", f.name);
   else
     e.work("It acts later, so it multiplies from the {}: M = {}", usesRows() ? "right" : "left",
            productName(factor + 1));
   e.matrices.push_back(MatrixView::of("", f.name, shown(f.matrix)));
+  if (factor > 0) {
+    e.matrices.insert(usesRows() ? e.matrices.begin() : e.matrices.end(),
+                      MatrixView::of("", "M", shown(products_[factor])));
+    e.matrices[1].before = "·";
+  }
   ghosts(e.figure, factor + 1, Tone::Now);
 }
 
-void Composition::tellEntry(Explanation& e, std::size_t factor, std::size_t entry) const {
-  const std::size_t row = entry / 3;
-  const std::size_t column = entry % 3;
+void Composition::askAboutFactor(Explanation& e, const Factor& factor) const {
+  // The two entries that tell most about it. No mistake changes which they are.
+  const Matrix& m = factor.matrix;
+  using Place = std::pair<std::size_t, std::size_t>;
+  std::array<Place, 2> places{{{0, 1}, {1, 0}}};
+  if (m[0, 1] == 0 && m[1, 0] == 0)
+    places =
+        m[0, 0] == 1 && m[1, 1] == 1 ? std::array<Place, 2>{{{0, 2}, {1, 2}}} : std::array<Place, 2>{{{0, 0}, {1, 1}}};
+  for (const auto& [row, column] : places)
+    askNumber(e, "factor",
+              phrase("The next factor {}. What is in row {}, column {} of its matrix", factor.meaning,
+                     (usesRows() ? column : row) + 1, (usesRows() ? row : column) + 1),
+              m[row, column]);
+}
+
+void Composition::tellEntry(Explanation& e, const Entry& entry) const {
+  e.line = setting_.linesBefore + 2;
+  if (e.terse) return;
+  const auto [factor, row, column, wrongOrder] = entry;
   const Value leftName = usesRows() ? "M" : factors_[factor].name;
   const Value rightName = usesRows() ? factors_[factor].name : "M";
   const Matrix product = shown(products_[factor + 1]);
   e.say(setting_.linesBefore + 2, "Row {} of {} times column {} of {} gives {}.", row + 1, leftName, column + 1,
         rightName, product[row, column]);
-  e.work("m{_}{_} = {} = {}", row + 1, column + 1, entryWorking(factor, entry), product[row, column]);
+  e.work("m{_}{_} = {} = {}", row + 1, column + 1, entryWorking(entry), product[row, column]);
+  // The last row of an affine matrix is always 0 0 1.
+  if ((usesRows() ? column : row) < 2)
+    askNumber(
+        e, "entry",
+        phrase("M takes in {}. What is in row {}, column {} of the new M", factors_[factor].name, row + 1, column + 1),
+        valueOf(entry));
 
-  const auto [left, right] = operands(factor);
+  const auto [left, right] = operands(entry);
   e.matrices = {MatrixView::of("", leftName, left), MatrixView::of("·", rightName, right),
                 MatrixView::of("=", "new M", product)};
   e.matrices[0].litRow = e.matrices[2].litRow = row;
   e.matrices[1].litColumn = e.matrices[2].litColumn = column;
-  for (std::size_t later = entry + 1; later < 9; ++later) e.matrices[2].cells[later] = {};
+  for (std::size_t later = 3 * row + column + 1; later < 9; ++later) e.matrices[2].cells[later] = {};
   ghosts(e.figure, factor + 1, Tone::Now);
 }
 
 void Composition::tellVertex(Explanation& e, const VertexPlace& place) const {
   const Point& from = (*shape_.paths)[place.path][place.index].at;
   const Point& to = (*result_.paths)[place.path][place.index].at;
+  e.line = setting_.linesBefore + 4;
+  e.variable("x", to.x, true);
+  e.variable("y", to.y, true);
+  if (e.terse) return;
   const Matrix& product = products_.back();
   const std::array<Number, 3> point{from.x, from.y, 1};
   const auto entry = [&](std::size_t row) { return sumOfProducts(product.row(row), point); };
@@ -150,6 +193,8 @@ void Composition::tellVertex(Explanation& e, const VertexPlace& place) const {
     e.say(setting_.linesBefore + 4, "{} {} maps to {}′ {}, after dividing by w = {}.", name, from, name, to, entry(2));
   e.work("x′ = {} = {};   y′ = {} = {}", sumText(product.row(0), point), entry(0), sumText(product.row(1), point),
          entry(1));
+
+  askPoint(e, "vertex", phrase("Where does M take {} {}", name, from), to);
 
   const std::size_t across = usesRows() ? 3 : 1;
   const MatrixView input{usesRows() ? "" : "·", name, across, {from.x, from.y, 1}};
@@ -174,6 +219,8 @@ void Composition::tellResult(Explanation& e) const {
                                               : (determinant.sign() == 0 ? "it flattens the shape, and has no inverse"
                                                                          : "it keeps the winding");
   e.say(setting_.linesBefore + 5, "One matrix does it all. Its determinant is {}: {}.", determinant, effect);
+  e.events = setting_.events;
+  if (e.terse) return;
   e.work("M = {}", productName(factors_.size()));
   e.matrices.push_back(MatrixView::of("", "M", matrix()));
   if (!factors_.empty()) ghosts(e.figure, factors_.size() - 1, Tone::Ghost);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/algorithm.hpp"
+#include "core/engine/mistakes.hpp"
 
 namespace pixelstep {
 
@@ -9,8 +10,11 @@ class Composition {
 public:
   /// How it fits into an item that does more.
   struct Setting {
-    int linesBefore = 0;          ///< of pseudocode
-    bool numbersVertices = false; ///< for a shape whose vertices are no longer the user's A, B, C
+    int linesBefore = 0;                    ///< of pseudocode
+    bool numbersVertices = false;           ///< for a shape whose vertices are no longer the user's A, B, C
+    bool wrongOrder = false;                ///< to multiply the factors the wrong way round, on purpose
+    bool mistaken = false;                  ///< after any mistake, a vertex that is sent to infinity stays where it was
+    std::vector<std::string_view> events{}; ///< for its last step to note
   };
 
   /// Throws InputError if a vertex is sent to infinity.
@@ -31,8 +35,9 @@ public:
       t.row([&] { return factorRow(factor); });
       t.step([&](Explanation& e) { tellFactor(e, factor); });
       for (std::size_t entry = 0; factor > 0 && entry < 9; ++entry) {
-        t.row([&] { return entryRow(factor, entry); });
-        t.step([&](Explanation& e) { tellEntry(e, factor, entry); });
+        const Entry worked{factor, entry / 3, entry % 3, t.slips(mistakes::factorsInWrongOrder)};
+        t.row([&] { return entryRow(worked); });
+        t.step([&](Explanation& e) { tellEntry(e, worked); });
       }
     }
     const Paths& paths = *shape_.paths;
@@ -54,20 +59,30 @@ private:
     std::size_t name = 0;
   };
 
+  /// One entry of the product that takes in a factor, as it stands on the page.
+  struct Entry {
+    std::size_t factor;
+    std::size_t row;
+    std::size_t column;
+    bool wrongOrder;
+  };
+
   bool usesRows() const { return vectors_ == Vectors::Row; }
   Matrix shown(const Matrix& matrix) const { return usesRows() ? matrix.transposed() : matrix; }
   /// The two matrices of a product, as they stand on the page.
-  std::pair<Matrix, Matrix> operands(std::size_t factor) const;
-  Value entryWorking(std::size_t factor, std::size_t entry) const;
+  std::pair<Matrix, Matrix> operands(const Entry& entry) const;
+  Number valueOf(const Entry& entry) const;
+  Value entryWorking(const Entry& entry) const;
   Value nameOf(std::size_t vertex) const;
   Value productName(std::size_t factors) const;
   void ghosts(Figure& figure, std::size_t factors, Tone newest) const;
 
   Row factorRow(std::size_t factor) const;
-  Row entryRow(std::size_t factor, std::size_t entry) const;
+  Row entryRow(const Entry& entry) const;
   Row vertexRow(const VertexPlace& place) const;
   void tellFactor(Explanation& e, std::size_t factor) const;
-  void tellEntry(Explanation& e, std::size_t factor, std::size_t entry) const;
+  void askAboutFactor(Explanation& e, const Factor& factor) const;
+  void tellEntry(Explanation& e, const Entry& entry) const;
   void tellVertex(Explanation& e, const VertexPlace& place) const;
   void tellResult(Explanation& e) const;
 

@@ -1,6 +1,10 @@
 #include "core/algorithms/clip/parametric_clip.hpp"
 #include "core/algorithms/clip/ring_clip.hpp"
+#include "core/algorithms/fill/asking.hpp"
+#include "core/algorithms/fill/polygons.hpp"
 #include "core/algorithms/transform/composition.hpp"
+#include "core/algorithms/transform/viewport_fit.hpp"
+#include "core/base/dice.hpp"
 #include "core/base/text.hpp"
 
 namespace pixelstep {
@@ -17,42 +21,6 @@ bool sameVertices(const Shape& a, const Shape& b) {
 bool overlap(const Bounds& a, const Bounds& b) {
   return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
 }
-
-/// Where the window lands in the tile with the smallest x and y.
-struct Fit {
-  Bounds window;
-  Point tileSize;
-  Point stretch; ///< the scales that would fill a tile
-  Point scale;
-  Point corner;
-
-  Fit(const Window& from, const Window& to, const Point& tiles, bool keepAspect) : window(from.bounds()) {
-    const Bounds viewport = to.bounds();
-    const Point size = window.high - window.low;
-    tileSize = {(viewport.high.x - viewport.low.x) / tiles.x, (viewport.high.y - viewport.low.y) / tiles.y};
-    stretch = {tileSize.x / size.x, tileSize.y / size.y};
-    const Number smaller = std::min(stretch.x, stretch.y);
-    scale = keepAspect ? Point{smaller, smaller} : stretch;
-    corner = viewport.low + (tileSize - imageSize()) * half();
-  }
-
-  Point imageSize() const {
-    return {(window.high.x - window.low.x) * scale.x, (window.high.y - window.low.y) * scale.y};
-  }
-
-  std::vector<Factor> factors() const {
-    std::vector<Factor> factors =
-        factorsOf({Op{.kind = Op::Kind::Translate, .amount = Point() - window.low},
-                   Op{.kind = Op::Kind::Scale, .amount = scale}, Op{.kind = Op::Kind::Translate, .amount = corner}});
-    factors[0].meaning = "moves the window to the origin";
-    factors[2].meaning = "moves it into the viewport";
-    return factors;
-  }
-
-  void mark(Figure& figure, const Point& offset, Tone tone) const {
-    figure.path(Window{{corner + offset, corner + offset + imageSize()}}.ring(), true, tone);
-  }
-};
 
 struct Viewport {
   static constexpr About about{.name = "viewport",
@@ -99,7 +67,46 @@ struct Viewport {
                                                "to keep the aspect, use the smaller", "clip the paths to the window"});
     listing.code.emplace_back("for each other tile: output them, moved");
     listing.conventions.emplace_back("clipping");
+    listing.mistakes.insert(listing.mistakes.begin(), {&mistakes::scaleInverted, &mistakes::windowCornerForgotten});
     return listing;
+  }
+
+  Value remarkOn(Pixel pixel, const Conventions& /*conventions*/, const Canvas& /*before*/) const {
+    const Fit fit(window, viewport, tiles, keepAspect);
+    const Point at = pixel.toPoint();
+    const Matrix matrix = productOf(fit.factors());
+    const auto isIn = [&](const Bounds& box) {
+      return at.x >= box.low.x && at.x <= box.high.x && at.y >= box.low.y && at.y <= box.high.y;
+    };
+    const Value asInput =
+        phrase("{} the window, from {} to {}, and M takes it to {}", isIn(fit.window) ? "inside" : "outside",
+               fit.window.low, fit.window.high, matrix.map(at).value_or(at));
+    const std::optional<Matrix> inverse = matrix.inverse();
+    if (!inverse || !isIn({fit.corner, fit.corner + fit.imageSize()})) return asInput;
+    return phrase("{}; as a point of the viewport, it shows {}", asInput, inverse->map(at).value_or(at));
+  }
+
+  std::optional<Posed> pose(Dice& dice, const Conventions& /*conventions*/) {
+    // The window lies to the left of the viewport, and both scales are whole or halves.
+    const Pixel low{dice.between(1, 2), dice.between(1, 5)};
+    const Pixel size{dice.pick({2, 4}), dice.pick({4, 6})};
+    const Pixel corner{low.x + size.x + dice.between(1, 2), dice.between(0, 3)};
+    const Pixel image{size.x * dice.pick({3, 4, 6}) / 2, size.y * dice.pick({1, 3, 4}) / 2};
+    const auto inside = [&] { return (low + Pixel{dice.between(0, size.x), dice.between(0, size.y)}).toPoint(); };
+    const std::vector<Point> triangle{inside(), inside(), inside()};
+    if (corner.x + image.x > 16 || cross(triangle[1] - triangle[0], triangle[2] - triangle[0]).abs() < 4)
+      return std::nullopt;
+    points.given = onePath(triangle);
+    points.closed = true;
+    window.corners = {low.toPoint(), (low + size).toPoint()};
+    viewport.corners = {corner.toPoint(), (corner + image).toPoint()};
+    return Posed{
+        phrase("Map the window from {} to {} onto the viewport from {} to {}. Find the scales, the matrix, and "
+               "where the triangle {} lands.",
+               low, low + size, corner, corner + image, namedPoints(triangle))};
+  }
+  static std::vector<Trait> traits(const Conventions& /*conventions*/) {
+    return {{"distorts", "Has two different scales", "distorts"}, {"uniform", "Has one scale", "distorts", 0, 0}};
   }
 
   void sketch(Figure& figure, const Conventions& /*conventions*/) const {
@@ -152,8 +159,15 @@ struct Viewport {
 
   void tellScale(Explanation& e, const Fit& fit) const {
     const Point size = fit.window.high - fit.window.low;
-    e.say(1, "The window is {} × {} and {} is {} × {}, so sx = {} and sy = {}.", size.x, size.y,
-          tileCount() > 1 ? "each tile" : "the viewport", fit.tileSize.x, fit.tileSize.y, fit.stretch.x, fit.stretch.y);
+    const char* target = tileCount() > 1 ? "each tile" : "the viewport";
+    e.say(1, "The window is {} × {} and {} is {} × {}, so sx = {} and sy = {}.", size.x, size.y, target, fit.tileSize.x,
+          fit.tileSize.y, fit.stretch.x, fit.stretch.y);
+    if (fit.stretch.x != fit.stretch.y) e.events.emplace_back("distorts");
+    if (e.terse) return;
+    askNumber(e, "scale", phrase("The window is {} wide, and {} is {}. What is sx", size.x, target, fit.tileSize.x),
+              fit.stretch.x);
+    askNumber(e, "scale", phrase("The window is {} high, and {} is {}. What is sy", size.y, target, fit.tileSize.y),
+              fit.stretch.y);
     e.work("sx = {()} / {()};   sy = {()} / {()}.{}", fit.tileSize.x, size.x, fit.tileSize.y, size.y,
            fit.stretch.x == fit.stretch.y ? "" : "   They differ, so they would distort the picture.");
     e.figure.paths(*points.shape.paths, points.shape.closed, Tone::Ideal);
@@ -165,6 +179,9 @@ struct Viewport {
     e.work("min({}, {}) = {}, so it is {} × {}, from {}.", fit.stretch.x, fit.stretch.y, fit.scale.x, fit.imageSize().x,
            fit.imageSize().y, fit.corner);
     fit.mark(e.figure, {}, Tone::Now);
+    askNumber(e, "scale",
+              phrase("sx = {} and sy = {}. Which scale keeps the aspect, and still fits", fit.stretch.x, fit.stretch.y),
+              fit.scale.x);
   }
 
   static Value sizeOf(const Shape& shape) {
@@ -182,6 +199,7 @@ struct Viewport {
   void tellTile(Explanation& e, const Fit& fit, const Shape& all, Int tile) const {
     e.say(9, "Tile {} of {} is the first one, moved by {}.", tile + 1, tileCount(), offsetOf(tile, fit));
     e.work("({}·{()}, {}·{()})", tile % tiles.x.floor(), fit.tileSize.x, tile / tiles.x.floor(), fit.tileSize.y);
+    if (e.terse) return;
     const Int each = std::ssize(*all.paths) / tileCount();
     for (Int i = 0; i < (tile + 1) * each; ++i)
       e.figure.path((*all.paths)[static_cast<std::size_t>(i)], all.closed, Tone::Result);
@@ -195,11 +213,15 @@ struct Viewport {
       Shape all;
     };
     const bool clips = conventions.clipping == Switch::On;
-    const Fit fit(window, viewport, tiles, keepAspect);
+    const Fit fit(window, viewport, tiles, keepAspect, t.slips(mistakes::scaleInverted));
     const Setup& setup = t.cached([&] {
       const Shape visible = clips ? insideWindow() : points.shape;
-      const Composition composition(fit.factors(), visible, conventions.vectors,
-                                    {.linesBefore = 3, .numbersVertices = !sameVertices(visible, points.shape)});
+      std::vector<Factor> factors = fit.factors();
+      if (t.slips(mistakes::windowCornerForgotten)) factors.front().matrix = Matrix();
+      const Composition composition(std::move(factors), visible, conventions.vectors,
+                                    {.linesBefore = 3,
+                                     .numbersVertices = !sameVertices(visible, points.shape),
+                                     .wrongOrder = t.slips(mistakes::factorsInWrongOrder)});
       return Setup{visible, composition, tiled(composition.result(), fit)};
     });
 
