@@ -45,6 +45,12 @@ std::string pngBytes(const Image& image) {
 
 } // namespace
 
+Image Image::filled(Int width, Int height, Color color) {
+  Image image{width, height, std::vector<std::uint8_t>(static_cast<std::size_t>(3 * width * height))};
+  for (Int i = 0; i < width * height && color != black; ++i) image.set({i, 0}, color);
+  return image;
+}
+
 Image imageOf(const Scene& scene, const Canvas& buffer) {
   if (scene.samples == 1) return rowsOf(buffer, scene.conventions.yAxis);
   return rowsOf(filtered(buffer, scene.samples, scene.conventions.colorRounding), scene.conventions.yAxis);

@@ -49,6 +49,37 @@ protected:
   TemporaryFolder folder;
 };
 
+TEST_F(CommandLine, ChecksAnswersAndSaysSoInItsStatus) {
+  const auto check = [&](std::vector<std::string> words) {
+    words.insert(words.begin(), {"check", "bresenham", "--points", "0,0 4,2"});
+    return run(words);
+  };
+  for (const char* format : {"text", "csv", "json", "markdown"}) {
+    run({"trace", "bresenham", "--points", "0,0 4,2", "--format", format}, format);
+    EXPECT_EQ(check({format}).status, 0) << format;
+  }
+  std::filesystem::create_directory("class");
+  run({"render", "bresenham", "--points", "0,0 4,2", "-o", "class/ada.png"});
+  folder.write("class/tie.txt", "(0,0) (1,0) (2,1) (3,1) (4,2)");
+  const Answer tie = check({"class/tie.txt"});
+  EXPECT_EQ(tie.status, 1);
+  EXPECT_TRUE(tie.out.contains("It is right under another convention, line_tie=straight.")) << tie.out;
+  EXPECT_EQ(check({"class/tie.txt", "--set", "line_tie=straight"}).status, 0);
+
+  folder.write("class/damaged.png", "\x89PNG\r\n");
+  folder.write("=1+1", "(9, 9)");
+  const Answer all = check({"class", "=1+1", "--format", "csv", "--diff", "class"});
+  EXPECT_EQ(all.status, 2);
+  EXPECT_EQ(all.error, "pixelstep: class/damaged.png: it is a damaged PNG: it ends too soon\n");
+  EXPECT_TRUE(all.out.contains("\nclass/tie.txt,wrong,pixels,,2,2,0,0,line_tie=straight,,")) << all.out;
+  EXPECT_TRUE(all.out.contains("\n'=1+1,wrong,"));
+  EXPECT_TRUE(std::filesystem::exists("class/tie.txt.diff.png"));
+  const Json rows = parseJson(check({"class", "--format", "json"}).out);
+  ASSERT_EQ(rows.size(), 3U);
+  EXPECT_EQ(rows[0]["result"], "right");
+  EXPECT_EQ(rows[2]["cause"], "line_tie=straight");
+}
+
 TEST_F(CommandLine, PrintsATableAsText) {
   EXPECT_EQ(run({"trace", "bresenham", "--points", "0,0 4,1", "--set", "line_tie=straight"}).out,
             "Bresenham line (line_tie=straight, line_order=given, table_row=next)\n"
