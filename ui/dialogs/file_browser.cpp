@@ -55,12 +55,13 @@ void FileBrowser::enter(const fs::path& folder) {
 
 void FileBrowser::submit() {
   focusesName_ = true;
-  if (trimmed(name_).empty()) return;
+  const bool choosesFolder = trimmed(name_).empty();
+  if (choosesFolder && !request_.takesFolder) return;
   const char* home = std::getenv("HOME");
   const bool fromHome = home != nullptr && (name_ == "~" || name_.starts_with("~/"));
-  fs::path file = fromHome ? fs::path(home + name_.substr(1)) : folder_ / name_;
+  fs::path file = choosesFolder ? folder_ : fromHome ? fs::path(home + name_.substr(1)) : folder_ / name_;
   std::error_code absent;
-  if (fs::is_directory(file, absent)) {
+  if (!choosesFolder && fs::is_directory(file, absent)) {
     name_ = request_.saves ? request_.suggestion.filename().string() : "";
     return enter(file);
   }
@@ -130,8 +131,9 @@ void FileBrowser::draw() {
   landmark("file name");
   if (ImGui::IsItemEdited() && !submits) agreedToReplace_.clear();
 
+  const char* opens = request_.takesFolder && trimmed(name_).empty() ? "Open this folder" : "Open";
   const int pressed =
-      dialogButtons({"Cancel", !request_.saves ? "Open" : (agreedToReplace_.empty() ? "Save" : "Replace")});
+      dialogButtons({"Cancel", !request_.saves ? opens : (agreedToReplace_.empty() ? "Save" : "Replace")});
   if (pressed == 0) open_ = false;
   if (pressed == 1 || submits) submit();
   endDialog(open_);

@@ -18,6 +18,7 @@ public:
     std::filesystem::path suggestion;         ///< a folder, or a file in one
     /// If this throws InputError, the browser stays open and shows why.
     std::function<void(const std::filesystem::path&)> chosen;
+    bool takesFolder = false; ///< with no name given, the folder on show is chosen
   };
 
   /// If set, no browser leaves this folder. It is for whoever drives the window without eyes.
