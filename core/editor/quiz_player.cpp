@@ -59,18 +59,6 @@ void QuizPlayer::update() {
   if (editor_.selected() > item && !editor_.recording()) editor_.select(item);
 }
 
-Value QuizPlayer::sentenceSoFar() const {
-  const Explanation& explanation = current_->explanation;
-  const std::string sentence = explanation.sentence.text();
-  const auto givesAway = [&](const Question& later) {
-    return later.kind == Question::Kind::Choice || sentence.contains(later.answer.text());
-  };
-  return std::any_of(explanation.questions.begin() + static_cast<std::ptrdiff_t>(index_) + 1,
-                     explanation.questions.end(), givesAway)
-             ? Value()
-             : explanation.sentence;
-}
-
 void QuizPlayer::answer(std::optional<Guess> guess) {
   if (!current_ || feedback_) return;
   const bool right = guess && agrees(*guess, question()->answer);

@@ -34,8 +34,8 @@ public:
   const Question* question() const { return current_ ? &current_->explanation.questions[index_] : nullptr; }
   const QuizStep* step() const { return current_ ? &*current_ : nullptr; }
   bool isLastOfStep() const { return index_ + 1 == current_->explanation.questions.size(); }
-  /// The step's sentence, unless it would give away a later answer.
-  Value sentenceSoFar() const;
+  /// What may be told of the step once the current question has been answered.
+  std::string working(Notation notation) const { return workingAfter(current_->explanation, index_, notation); }
   bool hasFinished() const { return !current_ && !search_.running(); }
 
   /// Nothing skips the question, for no credit.

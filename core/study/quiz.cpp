@@ -1,6 +1,9 @@
 #include "core/study/quiz.hpp"
 
+#include "core/base/text.hpp"
 #include "core/study/convention_changes.hpp"
+
+#include <ranges>
 
 namespace pixelstep {
 namespace {
@@ -9,6 +12,14 @@ namespace {
 constexpr Int longestLead = 4;
 /// Every step from the onset is explained in full, which is too slow for the whole of a long stage.
 constexpr Int longestFullReplay = 5000;
+
+/// As a value of its own, and not as some digits of a longer one.
+bool mentions(std::string_view clause, std::string_view value) {
+  const auto isDigit = [&](std::size_t i) { return i < clause.size() && clause[i] >= '0' && clause[i] <= '9'; };
+  for (std::size_t at = clause.find(value); at != std::string_view::npos; at = clause.find(value, at + 1))
+    if (!isDigit(at - 1) && !isDigit(at + value.size())) return true;
+  return false;
+}
 
 /// Runs one stage from its start, otherwise than it was run, to see what it then asks.
 class Retake {
@@ -96,6 +107,25 @@ std::optional<QuizStep> nextQuizStep(const Run& run, Int after, const Progress& 
   Surface surface;
   run.replay(run.timeline().beforeStep(after + 1), surface, {.onStep = onStep, .explainsFrom = after + 1});
   return found;
+}
+
+std::string workingAfter(const Explanation& explanation, std::size_t index, Notation notation) {
+  const std::string answer = explanation.questions[index].answer.text(notation);
+  std::vector<std::string> told;
+  for (const Value* words : {&explanation.sentence, &explanation.working}) {
+    const bool isSentence = words == &explanation.sentence;
+    for (const auto part : std::views::split(replaced(replaced(words->text(notation), ". ", ".;"), ",  ", ";"), ';')) {
+      const std::string_view clause = trimmed(std::string_view(part));
+      const auto givesAway = [&](const Question& later) {
+        // A choice may be put in other words, and a formula may lead to an answer without stating it.
+        return mentions(clause, later.answer.text(notation)) ||
+               ((later.kind == Question::Kind::Choice || !isSentence) && !mentions(clause, answer));
+      };
+      if (!clause.empty() && std::ranges::none_of(explanation.questions | std::views::drop(index + 1), givesAway))
+        told.emplace_back(clause);
+    }
+  }
+  return joined(told, "  ");
 }
 
 std::optional<Diagnosis> diagnose(const Run& run, const QuizStep& asked, std::size_t index, const Guess& guess,

@@ -17,6 +17,9 @@ struct QuizStep {
 /// The first such step after `after`.
 std::optional<QuizStep> nextQuizStep(const Run& run, Int after, const Progress& progress = {});
 
+/// The clauses of a step's sentence and working that give away none of its answers after number `index`.
+std::string workingAfter(const Explanation& explanation, std::size_t index, Notation notation);
+
 /// What a student gave, in the form of a question's answer.
 struct Guess {
   Value value;

@@ -60,8 +60,10 @@ public:
     if (question == nullptr || !isAtQuestion()) return std::nullopt;
     const Notation notation = session.notation();
     if (!quiz_.feedback()) return Narration{question->prompt.text(notation), instructionFor(*question)};
-    return Narration{question->prompt.text(notation) + "  " + question->answer.text(notation),
-                     quiz_.sentenceSoFar().text(notation)};
+    if (quiz_.isLastOfStep()) return std::nullopt;
+    const std::string working = quiz_.working(notation);
+    return Narration{question->prompt.text(notation),
+                     working.empty() ? "The working comes with the next answer." : working};
   }
 
   void drawOverGrid(Labels& labels) override {
@@ -216,8 +218,7 @@ private:
     if (feedback.right) return {"✓  Right: " + answer, ""};
     if (!feedback.guess) return {"The answer is " + answer + ".", "A skipped question earns nothing."};
     const std::string verdict = "✕  Not " + feedback.guess->value.text(session.notation()) + ", but " + answer + ".";
-    if (!feedback.diagnosis)
-      return {verdict, quiz_.isWorking() ? "" : "No known mistake gives that. The working is above."};
+    if (!feedback.diagnosis) return {verdict, quiz_.isWorking() ? "" : "No known mistake gives that."};
     if (const Mistake* mistake = feedback.diagnosis->mistake)
       return {verdict, std::format("Likely cause: {}. {}", mistake->title, mistake->advice)};
     return {verdict, "That is right under another book's convention: " + feedback.diagnosis->setting + "."};
