@@ -25,6 +25,7 @@ std::optional<Problem> attempt(const ProblemRequest& request, Dice& dice) {
   document.notes = problem.task.text({.typographic = true});
   document.conventions = request.conventions;
   document.scene = std::move(posed->before);
+  document.view.item = document.scene.size();
   document.scene.push_back(std::move(item));
   document.canvas.box = posed->canvas ? *posed->canvas : fittedCanvas(document);
   return problem;

@@ -21,6 +21,14 @@ bool mentions(std::string_view clause, std::string_view value) {
   return false;
 }
 
+/// With its punctuation, or 0 if there is only one.
+std::size_t startOfLastClause(std::string_view sentence) {
+  std::size_t start = 0;
+  for (const std::string_view mark : {". ", ": ", "; ", ", and ", ", so "})
+    if (const std::size_t at = sentence.rfind(mark); at != std::string_view::npos) start = std::max(start, at);
+  return start;
+}
+
 /// Runs one stage from its start, otherwise than it was run, to see what it then asks.
 class Retake {
 public:
@@ -111,21 +119,24 @@ std::optional<QuizStep> nextQuizStep(const Run& run, Int after, const Progress& 
 
 std::string workingAfter(const Explanation& explanation, std::size_t index, Notation notation) {
   const std::string answer = explanation.questions[index].answer.text(notation);
+  const auto later = explanation.questions | std::views::drop(index + 1);
+  const auto givesAway = [&](std::string_view words) {
+    return std::ranges::any_of(later,
+                               [&](const Question& next) { return mentions(words, next.answer.text(notation)); });
+  };
+
   std::vector<std::string> told;
-  for (const Value* words : {&explanation.sentence, &explanation.working}) {
-    const bool isSentence = words == &explanation.sentence;
-    for (const auto part : std::views::split(replaced(replaced(words->text(notation), ". ", ".;"), ",  ", ";"), ';')) {
-      const std::string_view clause = trimmed(std::string_view(part));
-      const auto givesAway = [&](const Question& later) {
-        // A choice may be put in other words, and a formula may lead to an answer without stating it.
-        return mentions(clause, later.answer.text(notation)) ||
-               ((later.kind == Question::Kind::Choice || !isSentence) && !mentions(clause, answer));
-      };
-      if (!clause.empty() && std::ranges::none_of(explanation.questions | std::views::drop(index + 1), givesAway))
-        told.emplace_back(clause);
-    }
-  }
-  return joined(told, "  ");
+  std::string sentence = explanation.sentence.text(notation);
+  while (givesAway(sentence)) sentence.resize(startOfLastClause(sentence));
+  // A choice may be put in other words.
+  if (!sentence.empty() && !std::ranges::contains(later, Question::Kind::Choice, &Question::kind))
+    told.push_back(sentence + (sentence.ends_with('.') ? "" : "."));
+  // Any other formula may lead to a later answer without stating it.
+  for (const auto part : std::views::split(explanation.working.text(notation), ';'))
+    if (const std::string_view formula = trimmed(std::string_view(part));
+        mentions(formula, answer) && !givesAway(formula))
+      told.emplace_back(formula);
+  return joined(told, "   ");
 }
 
 std::optional<Diagnosis> diagnose(const Run& run, const QuizStep& asked, std::size_t index, const Guess& guess,

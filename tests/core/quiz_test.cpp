@@ -116,6 +116,11 @@ TEST_F(Playing, GivesNoCreditForSkippingNorForAnAnswerAlreadySeen) {
   EXPECT_EQ(editor.stepper().step(), 21);
 }
 
+TEST_F(Playing, ShowsTheWorkingOfOneAnswerWithoutTheNext) {
+  open(R"({"algorithm": "cohen-sutherland", "points": [[12, 10], [4, 6]], "window": [[5, 3], [12, 9]]})");
+  EXPECT_EQ(quiz.working({}), "P₁ (12, 10) has the outcode 1000.");
+}
+
 TEST(WriteMap, CountsAndOrdersTheWritesUpToAStep) {
   const Scene scene = prepare(documentOf(R"({"algorithm": "bresenham", "points": [[0, 1], [2, 1]]},
                                             {"algorithm": "bresenham", "points": [[1, 0], [1, 2]]})"));

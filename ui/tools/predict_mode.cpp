@@ -252,7 +252,8 @@ private:
   void drawEnd(const Rect& area) {
     if (drawVerdict(area, "There is nothing more to ask here.", "New question gives another problem.",
                     palette().primary, "Again##predict")) {
-      session.editor.seek(0);
+      Editor& editor = session.editor;
+      editor.seek(editor.stepper().stepAt({.item = editor.selected()}));
       quiz_.start();
     }
   }
