@@ -152,8 +152,9 @@ TEST(Mistakes, EachInTheCatalogueIsRecognised) {
     unrecognised.insert((*found)[1]);
   ASSERT_GT(unrecognised.size(), 20U);
 
-  // This one changes which question comes next, and no answer. Checking a whole table names it.
+  // Predict makes these two choices for the student, so they show only in a whole table, where check names them.
   unrecognised.erase("region-changed-late");
+  unrecognised.erase("crossings-not-sorted");
 
   const auto tryOn = [&](const Document& document) {
     const Scene scene = prepare(document);
@@ -166,7 +167,7 @@ TEST(Mistakes, EachInTheCatalogueIsRecognised) {
     for (const ItemPtr& algorithm : algorithms())
       for (const Problem& problem : poseProblems({std::string(algorithm->about().name), {.circleForm = form}}, 1, 20))
         tryOn(problem.document);
-  tryOn(documentOf(R"({"algorithm": "scanline-fill", "points": [[0, 0], [10, 9], [1, 9], [9, 0]]})"));
+
   tryOn(documentOf(R"({"algorithm": "scanline-fill", "points": "0,0 6,0 6,4 0,4; 3,0 9,0 9,4 3,4"})"));
   tryOn(documentOf(R"({"algorithm": "pipeline", "cull": false, "nodes": [{"mesh": "cube"}]})"));
   EXPECT_EQ(unrecognised, std::set<std::string>());
