@@ -29,6 +29,13 @@ Lines linesOf(std::string text) {
   return lines;
 }
 
+/// What is inside a Markdown code block, if that is all that there is.
+std::string_view withoutFence(std::string_view text) {
+  if (!text.starts_with("```") || !text.ends_with("\n```")) return text;
+  text.remove_suffix(3);
+  return trimmed(text.substr(text.find('\n')));
+}
+
 /// Beside a table, a line of prose with a point in it is not a result.
 Lines resultLines(const Lines& lines) {
   const auto begins = [](const Line& line) {
@@ -127,11 +134,11 @@ Answer readAnswer(std::string_view bytes, const Assignment& assignment) {
   if (bytes.size() > mostTextBytes)
     throw InputError(std::format("it is larger than the limit for an answer in text, {} MiB", mostTextBytes >> 20));
   const std::string text = decodedText(bytes);
-  const std::string_view start = trimmed(text);
+  const std::string_view start = withoutFence(trimmed(text));
   const std::size_t opening = start.find_first_not_of("[{ \t\r\n");
   const bool isJson =
       opening != std::string_view::npos && start[opening] == '"' && start.substr(0, opening).contains('{');
-  answer = isJson ? readJsonAnswer(parseJson(text), assignment) : readLines(linesOf(text), assignment);
+  answer = isJson ? readJsonAnswer(parseJson(start), assignment) : readLines(linesOf(text), assignment);
   if (answer.empty())
     throw InputError(
         std::format("{}. Give a table with some of the headings {}; a list such as (3, 4) or 3 4; a matrix; or a "

@@ -94,6 +94,11 @@ std::optional<Token> numberIn(std::string_view cell) {
     cell = cell.substr(0, sign);
   std::string text(trimmed(cell.substr(cell.rfind('=') + 1)));
   if (text.starts_with("- ")) text = "-" + std::string(trimmed(std::string_view(text).substr(1)));
+  // Spreadsheets can write −3 as (3) or 3-.
+  const bool hasAccountSign = (text.starts_with('(') && text.ends_with(')')) || text.ends_with('-');
+  if (hasAccountSign && text.size() > 1 &&
+      text.find_first_not_of("0123456789.", text[0] == '(' ? 1 : 0) == text.size() - 1)
+    text = "-" + replaced(text.substr(0, text.size() - 1), "(", "");
   if (std::optional<Token> value = expressionIn(text)) return value;
 
   Tokens tokens = tokensOf(replaced(replaced(text, " /", "/"), "/ ", "/"), true);

@@ -28,8 +28,8 @@ std::string Report::pixelCounts() const {
   std::vector<std::string> parts;
   for (const auto& [count, flaw] : counts)
     if (count > 0) parts.push_back(withThousands(count) + flaw);
-  return Value(counted(missing + extra + miscolored + onEdge, "pixel differs", "pixels differ")).text() + ": " +
-         joined(parts, ", ") + ".";
+  const Int all = missing + extra + miscolored + onEdge;
+  return withThousands(all) + (all == 1 ? " pixel differs: " : " pixels differ: ") + joined(parts, ", ") + ".";
 }
 
 std::string Report::causeText() const {

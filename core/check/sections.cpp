@@ -122,7 +122,7 @@ Line pointLine(Int number, const Strings& cells, const Mapping& mapping) {
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const Strings& keys = mapping[i].keys;
     if (keys.size() == 2) point = pairIn(cells[i]).value_or(point);
-    if (keys.size() == 1) point[keys[0] == "x" ? 0 : 1] = replaced(cells[i], ",", ".");
+    if (keys.size() == 1) point[keys[0] == "x" ? 0 : 1] = numberIn(cells[i]).value_or(Token()).text;
   }
   if (!numberIn(point[0]) || !numberIn(point[1]))
     throw InputError(

@@ -119,7 +119,7 @@ public:
     const Int line = typed_->rows[typedRow].line;
     return std::format("The first wrong row{} is row {}{}: {}. {}", ofStage(solution.scene(), stage_), typedRow + 1,
                        line > 0 ? std::format(", on line {}", line) : "", textOf(*first, notation),
-                       std::format("{} of {} rows {}{}.", withThousands(wrongRows),
+                       std::format("In all, {} of {} rows {}{}.", withThousands(wrongRows),
                                    withThousands(std::ssize(typed_->rows)), wrongRows == 1 ? "differs" : "differ",
                                    shortfall.empty() ? "" : ", and " + shortfall));
   }

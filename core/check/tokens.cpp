@@ -31,6 +31,16 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
   return text;
 }
 
+/// As a program leaves them when it prints for a terminal.
+std::string withoutColorCodes(std::string_view text) {
+  std::string bare;
+  for (std::size_t at = 0; (at = text.find("\x1B[")) != std::string_view::npos;) {
+    bare += text.substr(0, at);
+    text.remove_prefix(std::min(text.size() - 1, text.find_first_not_of("0123456789;", at + 2)) + 1);
+  }
+  return bare.append(text);
+}
+
 bool isAscii(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
 }
@@ -151,22 +161,26 @@ std::string decodedText(std::string_view bytes) {
   std::string text = wide ? fromUtf16(bytes, bytes.starts_with("\xFE")) : validUtf8(bytes);
   if (text.contains('\0'))
     throw InputError("it is neither text nor a PNG or PPM image. Save a spreadsheet as CSV, and a picture as PNG");
-  return replaced(std::move(text), "\uFEFF", "");
+  return withoutColorCodes(replaced(std::move(text), "\uFEFF", ""));
 }
 
 std::string plainText(std::string_view text) {
   std::string plain = lowered(text);
   if (isAscii(plain)) return plain;
   static constexpr auto spellings = std::to_array<std::array<std::string_view, 2>>(
-      {{"−", "-"},      {"–", "-"},      {"—", "-"},     {"‐", "-"},  {"‑", "-"},   {"\u00A0", " "}, {"\u2009", " "},
-       {"\u202F", " "}, {"\u3000", " "}, {"\u200B", ""}, {"₀", "0"},  {"₁", "1"},   {"₂", "2"},      {"₃", "3"},
-       {"₄", "4"},      {"₅", "5"},      {"₆", "6"},     {"₇", "7"},  {"₈", "8"},   {"₉", "9"},      {"ₖ", "k"},
-       {"ᵢ", "i"},      {"ₙ", "n"},      {"₊", "+"},     {"₋", "-"},  {"²", "2"},   {"…", ".."},     {"→", " > "},
-       {"⁄", "/"},      {"·", "*"},      {"×", "*"},     {"‘", "'"},  {"’", "'"},   {"′", "'"},      {"“", "\""},
-       {"”", "\""},     {"（", "("},     {"）", ")"},    {"，", ","}, {"≥", ">="},  {"≤", "<="},     {"•", " "},
-       {"α", "alpha"},  {"β", "beta"},   {"γ", "gamma"}, {"Δ", "d"},  {"Σ", "sum"}, {"½", " 1/2"},   {"¼", " 1/4"},
-       {"¾", " 3/4"},   {"⅓", " 1/3"},   {"⅔", " 2/3"}});
+      {{"−", "-"},      {"–", "-"},      {"—", "-"},      {"‐", "-"},     {"‑", "-"},     {"\u00A0", " "},
+       {"\u2009", " "}, {"\u202F", " "}, {"\u3000", " "}, {"\u200B", ""}, {"₀", "0"},     {"₁", "1"},
+       {"₂", "2"},      {"₃", "3"},      {"₄", "4"},      {"₅", "5"},     {"₆", "6"},     {"₇", "7"},
+       {"₈", "8"},      {"₉", "9"},      {"ₖ", "k"},      {"ᵢ", "i"},     {"ₙ", "n"},     {"₊", "+"},
+       {"₋", "-"},      {"²", "2"},      {"…", ".."},     {"→", " > "},   {"⁄", "/"},     {"·", "*"},
+       {"×", "*"},      {"‘", "'"},      {"’", "'"},      {"′", "'"},     {"“", "\""},    {"”", "\""},
+       {"（", "("},     {"）", ")"},     {"，", ","},     {"－", "-"},    {"．", "."},    {"≥", ">="},
+       {"≤", "<="},     {"•", " "},      {"α", "alpha"},  {"β", "beta"},  {"γ", "gamma"}, {"Δ", "d"},
+       {"Σ", "sum"},    {"½", " 1/2"},   {"¼", " 1/4"},   {"¾", " 3/4"},  {"⅓", " 1/3"},  {"⅔", " 2/3"}});
   for (const auto& [from, to] : spellings) plain = replaced(std::move(plain), from, to);
+  for (char digit = 0; digit < 10 && plain.contains("\xEF\xBC"); ++digit) // full-width digits
+    plain = replaced(std::move(plain), std::string("\xEF\xBC") + static_cast<char>(0x90 + digit),
+                     std::string(1, static_cast<char>('0' + digit)));
   return plain;
 }
 

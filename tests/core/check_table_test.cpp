@@ -29,6 +29,8 @@ std::vector<std::string> savedForms() {
       changed(",", " | "),
       utf16(changed(",", "\t")),
       changed("-", "−"),
+      changed(",-3,", ",(3),"),
+      changed(",-3,", ",\x1B[31m-３\x1B[0m,"),
       changed("k,p,x,y", "Step,P_k,X_{k+1},Y_{k+1}"),
       changed("k,p,x,y", "i,d,xk+1,yk+1"),
       changed("k,p,x,y", "k,Decision parameter (pₖ),(x, y)"),
@@ -45,7 +47,9 @@ std::vector<std::string> savedForms() {
       "p = -1, plot (1, 0)\np = 3, plot (2, 1)\np = -3, plot (3, 1)\np = 1, plot (4, 2)\np = -5, plot (5, 2)\n",
       "xk,yk,pk,pk+1,xk+1,yk+1\n0,0,-1,3,1,0\n1,0,3,-3,2,1\n2,1,-3,1,3,1\n3,1,1,-5,4,2\n4,2,-5,-1,5,2\n",
       "p,Move\n-1 < 0,E\n-1 + 4 = 3,NE\n-3,E\n1,NE\n-5,E\n",
-      R"([{"p": -1, "x": 1}, {"p": 3, "x": 2}, {"p": -3, "x": 3}, {"p": 1, "x": 4}, {"p": -5, "x": 5}])",
+      "```json\n"
+      R"([{"p": -1, "x": 1}, {"p": 3, "x": 2}, {"p": -3, "x": 3}, {"p": 1, "x": 4}, {"p": -5, "x": 5}])"
+      "\n```",
   };
 }
 
@@ -66,7 +70,8 @@ TEST(CheckTable, FailsEachFormWithOneWrongNumber) {
 TEST(CheckTable, GivesTheFirstWrongRowWithItsWorking) {
   const Report report = Checker(line()).check("Lab 3\n" + changed("2,-3,", "2,-2,"));
   EXPECT_EQ(report.firstWrongRow, 3);
-  EXPECT_EQ(report.summary, "The first wrong row is row 3, on line 5: p is -2, and should be -3. 1 of 5 rows differs.");
+  EXPECT_EQ(report.summary,
+            "The first wrong row is row 3, on line 5: p is -2, and should be -3. In all, 1 of 5 rows differs.");
   ASSERT_FALSE(report.working.empty());
   EXPECT_TRUE(report.working.back().starts_with("p₂ = ") && report.working.back().ends_with("= -3"))
       << report.working.back();

@@ -88,7 +88,9 @@ void drawFlaw(Rect box, Flaw flaw, bool onEdge) {
     return drawSign(box.center(), side * 0.27F, flaw, palette().paper);
   }
   // In a large cell the sign keeps to a corner, clear of the marks at its centre.
-  if (flaw != Flaw::None) {
+  if (flaw == Flaw::None) {
+    list.AddRectFilled(box.min, box.max, faded(color, 0.16F));
+  } else {
     const Rect inside = box.grown(-px(2));
     if (flaw != Flaw::Miscolored)
       list.AddRectFilled(box.min, box.max, mixed(palette().paper, color, flaw == Flaw::Extra ? 0.45F : 0.08F));

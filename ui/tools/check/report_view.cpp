@@ -84,7 +84,8 @@ void drawDifferences(Session& session, Marking& marking, const Report& report) {
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   for (std::size_t i = 0; i < report.differences.size(); ++i) {
     const Difference& one = report.differences[i];
-    if (signedRow("difference " + std::to_string(i), one.place, one.text, one.flaw, one.onEdge, false, true))
+    if (signedRow("difference " + std::to_string(i), replaced(one.place, "-", "−"), one.text, one.flaw, one.onEdge,
+                  false, true))
       marking.goTo(one);
     if (ImGui::IsItemHovered() && one.pixel)
       session.pointedRow = Row{{}, justPixel(*one.pixel).scaled(session.editor.scene().samples)};

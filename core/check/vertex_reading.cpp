@@ -1,47 +1,15 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "core/check/outcomes.hpp"
 #include "core/check/reading.hpp"
 #include "core/trace/tracer.hpp"
 
 #include <algorithm>
 #include <format>
+#include <ranges>
 
 namespace pixelstep::grading {
 namespace {
-
-const Outcome& outcomeOf(const Solution& solution, std::size_t stage) {
-  if (stage >= solution.scene().stages.size()) throw InputError("the scene has no such stage");
-  return solution.scene().stages[stage].outcome;
-}
-
-/// The last row of a stage's table that shows this value, and the step that works it out.
-std::optional<Solution::Decision> decisionOn(Solution& solution, std::size_t stage, const Value& value,
-                                             Notation notation, const std::string& label = "") {
-  const Solution::Table& table = solution.table(stage, 2000);
-  const std::string text = value.text();
-  std::optional<std::array<std::size_t, 2>> found;
-  for (std::size_t row = 0; row < table.rows.size(); ++row) {
-    const std::vector<Value>& cells = table.rows[row];
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      const bool isPair = i > 0 && "(" + cells[i - 1].text() + ", " + cells[i].text() + ")" == text;
-      // A vertex is made where it first appears, and an entry is finished where it last does.
-      if (label.empty() ? !found && (isPair || cells[i].text().contains(text))
-                        : plainText(cells[0].text()) == label && cells[i].text() == text)
-        found = {row, i};
-    }
-  }
-  if (!found) return std::nullopt;
-  return solution.decisionOn(stage, (*found)[0], (*found)[1], notation);
-}
-
-/// Adds a difference, with the step that decides it. The first brings its working.
-void addDecided(Report& report, Difference difference, std::size_t stage,
-                const std::function<std::optional<Solution::Decision>()>& decide) {
-  std::optional<Solution::Decision> decision = report.differences.size() < 16 ? decide() : std::nullopt;
-  difference.moment = decision ? decision->moment : Moment{stage, never};
-  if (decision && report.differences.empty()) report.working = std::move(decision->working);
-  report.add(std::move(difference));
-}
 
 class VertexReading final : public Reading {
 public:
@@ -78,7 +46,9 @@ public:
     const std::string subject = "The vertex list" + ofStage(solution.scene(), stage_);
     const bool right = matches(solution);
     std::vector<TypedPoint> strays;
+    std::size_t count = 0;
     for (const TypedPath& path : paths_) {
+      count += path.size();
       Overlay::Outline outline{{}, shape.closed};
       for (const TypedPoint& point : path) {
         outline.corners.push_back({{point[0].value, point[1].value}, right || isAmong(point, own)});
@@ -88,6 +58,8 @@ public:
     }
     if (right && own.empty()) return subject + " is right: nothing is left.";
     if (right) return subject + " is right: " + counted(vertexCount(own), "vertex", "vertices").text() + ".";
+
+    if (vertexCount(own) > mostSearched || count > mostSearched) return subject + inOrder(own, count, notation, report);
 
     Int lacking = 0;
     for (const Path& path : own) {
@@ -140,10 +112,23 @@ private:
   }
 
   bool isGiven(const Point& point) const {
-    return paths_.size() > mostSearched || std::ranges::any_of(paths_, [&](const TypedPath& path) {
-             return path.size() > mostSearched ||
-                    std::ranges::any_of(path, [&](const TypedPoint& typed) { return same(typed, point, {}); });
-           });
+    return std::ranges::any_of(paths_ | std::views::join,
+                               [&](const TypedPoint& typed) { return same(typed, point, {}); });
+  }
+
+  /// A long list is held against the result vertex by vertex.
+  std::string inOrder(const Paths& own, std::size_t count, Notation notation, Report& report) const {
+    Int number = 0;
+    for (const auto [typed, vertex] : std::views::zip(paths_ | std::views::join, own | std::views::join)) {
+      ++number;
+      if (same(typed, vertex.at, {})) continue;
+      const std::string text =
+          std::format("is ({}, {}), and should be {}", typed[0].text, typed[1].text, toText(vertex.at, notation));
+      report.add({Flaw::Wrong, "Vertex " + withThousands(number), text, {}, Moment{stage_, never}});
+      return " is wrong: taken in order, vertex " + withThousands(number) + " " + text + ".";
+    }
+    return std::format(" is wrong: it has {} vertices, and the result has {} in {}.", count, vertexCount(own),
+                       counted(own.size(), "path", "paths").text());
   }
 
   static bool follows(std::span<const TypedPoint> typed, const Path& path, bool closed, bool reversible, Way way) {
@@ -198,75 +183,10 @@ private:
   std::size_t stage_;
 };
 
-class MatrixReading final : public Reading {
-public:
-  MatrixReading(std::vector<Tokens> rows, std::size_t stage) : rows_(std::move(rows)), stage_(stage) {}
-
-  Kind kind() const override { return Kind::Matrix; }
-  bool matches(Solution& solution) const override { return wrongEntries(matrixOf(solution)).empty(); }
-  double likeness(Solution& solution) const override {
-    const Matrix& own = matrixOf(solution);
-    return 1 - static_cast<double>(wrongEntries(own).size()) / static_cast<double>(own.size() * own.size());
-  }
-
-  std::optional<Cause> slipFrom(Solution& solution) const override {
-    const Matrix& own = matrixOf(solution);
-    if (wrongEntries(own, Leeway::LastDigit).empty()) return lastDigitSlip();
-    if (const std::optional<Matrix> inverse = own.inverse(); inverse && wrongEntries(*inverse).empty())
-      return Cause{"inverse", "the inverse given", "This matrix undoes the transform that was asked for."};
-    return std::nullopt;
-  }
-
-  std::string describe(Solution& solution, const CheckOptions& options, Report& report) const override {
-    const Matrix& own = matrixOf(solution);
-    const std::string subject = "The matrix" + ofStage(solution.scene(), stage_);
-    const std::vector<std::array<std::size_t, 2>> wrong = wrongEntries(own);
-    if (wrong.empty()) return subject + " is right.";
-    std::string first;
-    for (const auto [row, column] : wrong) {
-      const Token typed = entry(row, column);
-      const Notation notation{.decimals = typed.slack > 0, .typographic = options.typographic};
-      const std::string text = std::format("is {}, and should be {}", typed.text, toText(own[row, column], notation));
-      if (first.empty()) first = std::format("row {}, column {} {}", row + 1, column + 1, text);
-      addDecided(report, {Flaw::Wrong, phrase("m{_}{_}", row + 1, column + 1).text(), text}, stage_, [&] {
-        return decisionOn(solution, stage_, own[row, column], notation, std::format("m{}{}", row + 1, column + 1));
-      });
-    }
-    return std::format("{} has {}: {}.", subject, counted(wrong.size(), "wrong entry", "wrong entries").text(), first);
-  }
-
-private:
-  const Matrix& matrixOf(const Solution& solution) const {
-    const Outcome& outcome = outcomeOf(solution, stage_);
-    if (!outcome.matrix) throw InputError("the item gives no matrix");
-    return *outcome.matrix;
-  }
-
-  /// What is left out, as the last row of an affine matrix may be, is the identity's.
-  Token entry(std::size_t row, std::size_t column) const {
-    return row < rows_.size() && column < rows_[row].size() ? rows_[row][column] : Token::of(row == column ? 1 : 0);
-  }
-
-  std::vector<std::array<std::size_t, 2>> wrongEntries(const Matrix& own, Leeway leeway = Leeway::AsTyped) const {
-    std::vector<std::array<std::size_t, 2>> wrong;
-    for (std::size_t row = 0; row < own.size(); ++row)
-      for (std::size_t column = 0; column < own.size(); ++column)
-        if (!agrees(entry(row, column), own[row, column], leeway)) wrong.push_back({row, column});
-    return wrong;
-  }
-
-  std::vector<Tokens> rows_;
-  std::size_t stage_;
-};
-
 } // namespace
 
 std::unique_ptr<Reading> vertexReading(std::vector<TypedPath> paths, std::size_t stage) {
   return std::make_unique<VertexReading>(std::move(paths), stage);
-}
-
-std::unique_ptr<Reading> matrixReading(std::vector<Tokens> rows, std::size_t stage) {
-  return std::make_unique<MatrixReading>(std::move(rows), stage);
 }
 
 } // namespace pixelstep::grading
