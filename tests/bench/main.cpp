@@ -18,6 +18,7 @@ int run(int argc, char** argv) {
   measureDrawing(options);
   measureStepping(options);
   measureMeshes(options);
+  measureChecking(options);
   return 0;
 }
 

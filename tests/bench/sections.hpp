@@ -10,5 +10,7 @@ void measureDrawing(const BenchOptions& options);
 void measureStepping(const BenchOptions& options);
 /// How long a small mesh takes to follow its camera, and a huge one to load, record and seek.
 void measureMeshes(const BenchOptions& options);
+/// Checking a folder of images, beside only decoding them.
+void measureChecking(const BenchOptions& options);
 
 } // namespace pixelstep
