@@ -22,6 +22,8 @@ struct Options {
   std::vector<Int> size;
   std::string theme;
   std::string pane;
+  std::string mode;
+  bool lecture = false;
   int textPercent = 0;
 };
 
@@ -87,6 +89,8 @@ void show(const Options& options, const fs::path& home) {
   if (options.pane == "depth") window.workbench().worldPane().tab = ui::WorldPane::Tab::Depth;
   if (options.pane == "opengl") window.workbench().worldPane().tab = ui::WorldPane::Tab::OpenGl;
   if (options.pane == "none") session.showsWorld = false;
+  session.lecturing = options.lecture;
+  if (!options.mode.empty()) within("--mode", [&] { window.workbench().enterMode(options.mode); });
   if (offScreen || options.step) session.editor.settle();
   if (options.step) session.editor.seek(*options.step);
   if (offScreen)
@@ -115,6 +119,8 @@ int run(int argc, char** argv) {
   app.add_option("--theme", options.theme, "The theme")->transform(CLI::IsMember({"light", "dark"}, CLI::ignore_case));
   app.add_option("--pane", options.pane, "What to show beside the grid of a 3D scene")
       ->transform(CLI::IsMember({"world", "depth", "opengl", "none"}, CLI::ignore_case));
+  app.add_option("--mode", options.mode, "The tab to open: step, predict, compare or check")->type_name("NAME");
+  app.add_flag("--lecture", options.lecture, "Open in the lecture view");
   app.add_option("--text-size", options.textPercent, "The size of text and controls, as a percentage")
       ->check(CLI::Range(Settings::smallestText, Settings::largestText));
   if (const std::optional<int> status = parseCommandLine(app, argc, argv)) return *status;

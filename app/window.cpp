@@ -102,6 +102,8 @@ Image AppWindow::screenshot() {
   int height = 0;
   glfwGetFramebufferSize(window_, &width, &height);
   ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
+  do drawFrame();
+  while (std::ranges::any_of(workbench_->session().activeTools(), &ui::Tool::isWorking));
   for (int frame = 0; frame < 4; ++frame) drawFrame(); // scroll positions and sizes settle
 
   const auto rowBytes = static_cast<std::size_t>(width) * 3;

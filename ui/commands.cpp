@@ -14,7 +14,8 @@ namespace {
 std::string keyText(ImGuiKeyChord chord) {
   static const std::map<int, std::string> symbols{
       {ImGuiKey_LeftArrow, "←"}, {ImGuiKey_RightArrow, "→"}, {ImGuiKey_UpArrow, "↑"},     {ImGuiKey_DownArrow, "↓"},
-      {ImGuiKey_Equal, "+"},     {ImGuiKey_Minus, "−"},      {ImGuiKey_LeftBracket, "["}, {ImGuiKey_RightBracket, "]"}};
+      {ImGuiKey_Equal, "+"},     {ImGuiKey_Minus, "−"},      {ImGuiKey_LeftBracket, "["}, {ImGuiKey_RightBracket, "]"},
+      {ImGuiKey_Comma, ","},     {ImGuiKey_Period, "."}};
   const int key = chord & ~ImGuiMod_Mask_;
   return std::string((chord & ImGuiMod_Ctrl) != 0 ? "Ctrl+" : "") + ((chord & ImGuiMod_Shift) != 0 ? "Shift+" : "") +
          (symbols.contains(key) ? symbols.at(key) : ImGui::GetKeyName(static_cast<ImGuiKey>(key)));
@@ -34,7 +35,7 @@ ImGuiKeyChord modifiersAt(ImGuiKey key) {
 void helpLine(std::string_view keys, std::string_view meaning, float keyWidth) {
   const float width = ImGui::GetContentRegionAvail().x - keyWidth;
   const TextStyle style{Face::Regular, 15};
-  ImGui::Dummy({keyWidth + width, sizeOf(meaning, style, width).y + px(2)});
+  ImGui::Dummy({keyWidth + width, sizeOf(meaning, style, width).y});
   drawText(ImGui::GetItemRectMin(), keys, palette().primary, {Face::Bold, 15});
   drawText(ImGui::GetItemRectMin() + ImVec2(keyWidth, 0), meaning, palette().ink, style, {0, 0}, width);
 }
@@ -61,6 +62,8 @@ void helpOnMouse() {
   }};
   helpHeading("Mouse");
   for (const auto& [action, meaning] : lines) helpLine(action, meaning, px(118));
+  helpHeading("Lecture view");
+  helpLine("PageDown, Up", "One step on, or back", px(118));
   helpHeading("Numbers");
   paragraph("Any field takes a fraction or an expression: 7/2, sqrt(2), cos(30°) or cos(30deg).", palette().ink,
             {Face::Regular, 15});
@@ -89,7 +92,8 @@ void runPressed(const Commands& commands) {
 }
 
 void drawHelp(const Commands& commands, bool& open) {
-  if (!beginDialog("Keys and mouse", open, px(980, 0))) return;
+  if (!beginDialog("Keys and mouse", open, px(1230, 0))) return;
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(5));
   const auto column = [&](const char* name, float share, const std::function<void()>& fill) {
     ImGui::BeginChild(name, {ImGui::GetContentRegionAvail().x * share, 0},
                       ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysAutoResize);
@@ -103,11 +107,14 @@ void drawHelp(const Commands& commands, bool& open) {
         if (command.menu == menu && !command.keys.empty()) helpLine(keyText(command), command.label, px(98));
     }
   };
-  column("first", 0.29F, [&] { keysOf({"Run", "Edit", "Help"}); });
+  column("first", 0.235F, [&] { keysOf({"Run", "Help"}); });
   ImGui::SameLine();
-  column("second", 0.45F, [&] { keysOf({"File", "View", "Study"}); });
+  column("second", 0.32F, [&] { keysOf({"Study", "Edit"}); });
   ImGui::SameLine();
-  column("third", 1, helpOnMouse);
+  column("third", 0.48F, [&] { keysOf({"File", "View"}); });
+  ImGui::SameLine();
+  column("fourth", 1, helpOnMouse);
+  ImGui::PopStyleVar();
   open = dialogButtons({"Close"}) < 0;
   endDialog(open);
 }

@@ -11,7 +11,7 @@ namespace pixelstep::ui {
 
 /// Something that the user can ask for. Menus, keys and the help sheet all come from one list of these.
 struct Command {
-  std::string_view menu;
+  std::string_view menu; ///< empty for one that is only a key
   std::string_view label;
   std::vector<ImGuiKeyChord> keys; ///< the first is the one shown
   std::function<void()> run;

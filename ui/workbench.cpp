@@ -1,5 +1,6 @@
 #include "ui/workbench.hpp"
 
+#include "ui/lecture/lecture_frame.hpp"
 #include "ui/panels/inputs_panel.hpp"
 #include "ui/panels/narration.hpp"
 #include "ui/panels/transport.hpp"
@@ -45,6 +46,16 @@ void Workbench::drop(const std::filesystem::path& file) {
     actions_.open(file);
 }
 
+void Workbench::announceOpening() {
+  if (std::exchange(openings_, session_.openings) == session_.openings) return;
+  for (const std::unique_ptr<Tool>& tool : session_.tools) tool->opened();
+}
+
+void Workbench::enterMode(std::string_view name) {
+  announceOpening(); // first, since a document may choose a mode for itself
+  session_.switchTo(session_.modeNamed(name));
+}
+
 Rect Workbench::drawDocks(Dock dock, Rect area) {
   for (Tool* tool : session_.activeTools()) {
     const float height = tool->heightIn(dock, area.size().y);
@@ -73,9 +84,14 @@ void Workbench::drawCenter(Rect area) {
   const float bottom = area.max.y - px(12);
   const Rect transport{{left, bottom - transportHeight(session_, right - left)}, {right, bottom}};
   const float top = drawDocks(Dock::Timeline, {{left, area.min.y}, {right, transport.min.y}}).max.y;
-  const Rect narration{{left, top - px(96)}, {right, top - px(12)}};
-  const Rect grid{area.min, {area.max.x, std::max(narration.min.y - px(6), area.min.y + px(100))}};
   drawTransport(session_, transport);
+  drawStage({area.min, {area.max.x, top - px(12)}});
+}
+
+void Workbench::drawStage(Rect area) {
+  const float right = area.max.x - px(18);
+  const Rect narration{{area.min.x + px(18), area.max.y - px(84)}, {right, area.max.y}};
+  const Rect grid{area.min, {area.max.x, std::max(narration.min.y - px(6), area.min.y + px(100))}};
   const std::optional<Rect> rest = worldPane_.draw(session_, grid);
   if (!rest || worldPane_.editsShaders()) session_.pointedPixel.reset();
   if (rest && worldPane_.editsShaders()) {
@@ -84,9 +100,21 @@ void Workbench::drawCenter(Rect area) {
     if (!stacked) drawNarration(session_, narration);
   } else {
     if (rest) grid_.draw(session_, *rest);
-    drawNarration(session_, narration);
+    if (!rest || !session_.mode->drawBesideGrid(narration)) drawNarration(session_, narration);
   }
   drawNotice(grid);
+}
+
+void Workbench::drawLecture(Rect area) {
+  const Rect middle = drawLectureFrame(session_, bookmarks_, area);
+  const float split = middle.max.x - std::round(std::min(middle.size().x * 0.37F, px(400)));
+  const Rect stage{middle.min, {split, middle.max.y - px(8)}};
+  column("center", stage, palette().paper, {0, 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse,
+         [&] { drawStage(stage); });
+  column("run", {{split, middle.min.y}, middle.max}, palette().panel, px(16, 10), 0, [&] {
+    drawLectureNote(session_, bookmarks_);
+    session_.mode->drawLecturePanel();
+  });
 }
 
 void Workbench::drawColumns(Rect area) {
@@ -100,7 +128,7 @@ void Workbench::drawColumns(Rect area) {
 
   if (session_.showsInputs) {
     column("inputs", drawDocks(Dock::Inputs, {area.min, {left, area.max.y}}), palette().panel, px(14, 8), 0,
-           [&] { drawInputsPanel(session_); });
+           [&] { drawInputsPanel(session_, [&] { bookmarks_.drawList(); }); });
     inputsWidth_ = std::clamp(inputsWidth_ + splitter("left splitter", left, area, left) / unit, 240.0F, 520.0F);
   }
   if (session_.showsRun)
@@ -117,15 +145,16 @@ void Workbench::drawColumns(Rect area) {
 }
 
 void Workbench::frame(float density) {
-  applyLook(session_.settings.dark, density * static_cast<float>(session_.settings.textPercent) / 100);
-  ImGui::NewFrame();
   const ImGuiIO& io = ImGui::GetIO();
+  const bool lecturing = session_.lecturing; // for all of this frame, since the look is set once
+  const float scale = lecturing ? lectureScale(io.DisplaySize) : density;
+  applyLook(session_.settings.dark, scale * static_cast<float>(session_.settings.textPercent) / 100);
+  ImGui::NewFrame();
   const bool wasPlaying = session_.editor.playing() || session_.editor.animating();
   runPressed(commands_);
   session_.editor.update(wasPlaying ? io.DeltaTime : 0);
 
-  if (std::exchange(openings_, session_.openings) != session_.openings)
-    for (const std::unique_ptr<Tool>& tool : session_.tools) tool->opened();
+  announceOpening();
   for (Tool* tool : session_.activeTools()) tool->update();
 
   const float barHeight = px(44);
@@ -137,11 +166,16 @@ void Workbench::frame(float density) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, (barHeight - ImGui::GetFontSize()) / 2);
   ImGui::Begin("workbench", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | (lecturing ? 0 : ImGuiWindowFlags_MenuBar) |
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar(5);
-  drawTopBar();
-  drawColumns({{0, barHeight}, io.DisplaySize});
+  if (lecturing) {
+    drawLecture({{0, 0}, io.DisplaySize});
+  } else {
+    drawTopBar();
+    drawColumns({{0, barHeight}, io.DisplaySize});
+  }
+  bookmarks_.drawDialog();
   if (const auto example = gallery_.draw()) actions_.open(*example, true);
   drawHelp(commands_, showsHelp_);
   actions_.drawDialogs();

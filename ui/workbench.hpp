@@ -4,7 +4,7 @@
 #include "ui/dialogs/gallery.hpp"
 #include "ui/document_actions.hpp"
 #include "ui/grid/grid_panel.hpp"
-
+#include "ui/lecture/bookmarks.hpp"
 #include "ui/world/world_pane.hpp"
 
 namespace pixelstep::ui {
@@ -22,6 +22,8 @@ public:
   WorldPane& worldPane() { return worldPane_; }
 
   void drop(const std::filesystem::path& file);
+  /// Throws InputError if there is no such mode.
+  void enterMode(std::string_view name);
 
   /// From ImGui::NewFrame to ImGui::Render. `density` is the screen's scale.
   void frame(float density = 1);
@@ -30,6 +32,7 @@ public:
 
 private:
   Commands makeCommands();
+  void announceOpening();
   void drawTopBar();
   void drawMenu(std::string_view menu);
   float drawModeTabs(float right, float middle);
@@ -37,6 +40,9 @@ private:
   /// Gives what is left of `area` above the docked tools.
   Rect drawDocks(Dock dock, Rect area);
   void drawCenter(Rect area);
+  /// The grid, and the card under it.
+  void drawStage(Rect area);
+  void drawLecture(Rect area);
   void drawNotice(Rect area) const;
 
   Session session_;
@@ -44,6 +50,7 @@ private:
   Gallery gallery_;
   GridPanel grid_;
   WorldPane worldPane_;
+  Bookmarks bookmarks_{session_};
 
   Commands commands_ = makeCommands();
   bool showsHelp_ = false;

@@ -51,11 +51,16 @@ Commands Workbench::makeCommands() {
   add("Run", "Step back", {ImGuiKey_LeftArrow}, [&] { editor.seek(stepper.step() - 1); }).repeats = true;
   add("Run", "Next row", {ImGuiKey_DownArrow}, [&] { editor.seek(stepper.nextRowStep()); }).repeats = true;
   add("Run", "Previous row", {ImGuiKey_UpArrow}, [&] { editor.seek(stepper.previousRowStep()); }).repeats = true;
-  add("Run", "Next item or stage", {ImGuiKey_PageDown}, [&] { editor.seek(stepper.nextStageStep()); });
-  add("Run", "Previous item or stage", {ImGuiKey_PageUp}, [&] { editor.seek(stepper.previousStageStep()); });
+  // A lecturer's clicker sends these two.
+  add("Run", "Next item or stage", {ImGuiKey_PageDown},
+      [&] { editor.seek(session_.lecturing ? stepper.step() + 1 : stepper.nextStageStep()); });
+  add("Run", "Previous item or stage", {ImGuiKey_PageUp},
+      [&] { editor.seek(session_.lecturing ? stepper.step() - 1 : stepper.previousStageStep()); });
   add("Run", "Start", {ImGuiKey_Home}, [&editor] { editor.seek(0); }).startsGroup = true;
   add("Run", "End", {ImGuiKey_End}, [&editor] { editor.seek(never); });
-  add("Run", "Go to a step", {ImGuiKey_G}, [this] { session_.focusesStepField = true; });
+  add("Run", "Go to a step", {ImGuiKey_G}, [this] { session_.focusesStepField = true; }).enabled = [this] {
+    return !session_.lecturing;
+  };
   add("Run", "Faster", {ImGuiKey_RightBracket}, [&editor] { changeSpeed(editor, 1); }).startsGroup = true;
   add("Run", "Slower", {ImGuiKey_LeftBracket}, [&editor] { changeSpeed(editor, -1); });
 
@@ -86,6 +91,9 @@ Commands Workbench::makeCommands() {
     command.checked = [this, mode] { return session_.mode == mode; };
   }
   for (const std::unique_ptr<Tool>& tool : session_.tools) tool->addCommands(commands);
+  addToggle("Lecture view", {ImGuiKey_L, ImGuiKey_F5, shift | ImGuiKey_F5}, session_.lecturing).startsGroup = true;
+  add("", "Leave the lecture view", {ImGuiKey_Escape}, [this] { session_.lecturing = false; });
+  bookmarks_.addCommands(commands);
 
   add("File", "Quit", {ctrl | ImGuiKey_Q}, [this] { actions_.quit(); }).startsGroup = true;
   add("Help", "Keys and mouse", {ImGuiKey_F1, shift | ImGuiKey_Slash}, [this] { showsHelp_ = true; });

@@ -166,8 +166,8 @@ Fields variableFields(const Fields& fields) {
   std::erase_if(plain, [](const Field& field) {
     return field.required ||
            !std::visit(Overloaded{[](const ChoiceSlot&) { return true; }, [](bool* const&) { return true; },
-                                  [](const TextSlot&) { return true; },
-                                  [](const NumbersSlot& slot) { return slot.given == nullptr; },
+                                  [](const TextSlot&) { return true; }, [](const NumbersSlot&) { return true; },
+                                  [&](Ink* const&) { return field.name != "color"; },
                                   [](const auto&) { return false; }},
                        field.slot);
   });

@@ -30,7 +30,7 @@ Json toJson(const Breakpoint& breakpoint);
 Json toJson(const Bookmark& bookmark);
 Json toJson(const Rival& rival);
 
-/// The fields that a comparison may set: those that hold one plain value, and are no part of the input.
+/// The fields that a comparison may set: those that hold one plain value, and are neither the input nor its colour.
 Fields variableFields(const Fields& fields);
 void applyOverrides(const Overrides& overrides, const Fields& fields);
 

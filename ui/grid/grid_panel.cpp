@@ -6,18 +6,9 @@
 #include "ui/widgets/form.hpp"
 
 #include <array>
-#include <ranges>
 
 namespace pixelstep::ui {
 namespace {
-
-/// A pixel of the canvas, from one of the sample buffer.
-Pixel pixelOfSample(Pixel sample, Int samples) { return {floorDiv(sample.x, samples), floorDiv(sample.y, samples)}; }
-
-std::optional<Pixel> currentPixel(const Editor& editor) {
-  return editor.stepper().explanation().pixel.transform(
-      [&](Pixel sample) { return pixelOfSample(sample, editor.scene().samples); });
-}
 
 void drawPointedRow(const Session& session) {
   const Stage* stage = session.selectedStage();
@@ -53,40 +44,12 @@ void GridPanel::aim(Session& session, Rect area) {
   camera.yUp = editor.scene().conventions.yAxis == YAxis::Up;
   if (session.fitted) camera.fit(editor.scene().canvas, px(4));
 
-  const std::optional<Pixel> current = currentPixel(editor);
+  const std::optional<Pixel> current = currentPixel(editor.stepper());
   const bool moved =
       std::exchange(followedStep_, session.follows ? editor.stepper().step() : -1) != editor.stepper().step();
   if (!session.follows || !current || !moved || session.fitted) return;
   const glm::dvec2 reach = toVec(camera.screen.size()) / camera.zoom * 0.25;
   camera.center = glm::clamp(camera.center, current->toVec() - reach, current->toVec() + reach);
-}
-
-void GridPanel::updateSketches(const Session& session) {
-  const Editor& editor = session.editor;
-  const Scene& scene = editor.scene();
-  if (std::exchange(runNumber_, editor.runNumber()) != editor.runNumber()) {
-    theming_ = themingOf(editor.document());
-    sketches_.clear();
-  }
-  const std::vector<std::size_t> wanted = art::sketchedStages(scene, editor.shownStage());
-  if (std::ranges::equal(sketches_, wanted, {}, &Sketch::stage)) return;
-
-  sketches_.clear();
-  for (const std::size_t i : wanted) sketches_.emplace_back(i, art::sketchOf(scene, i, editor.shownStage()));
-}
-
-void GridPanel::drawFigures(const Session& session, Labels& labels) const {
-  const Scene& scene = session.editor.scene();
-  const Stepper& stepper = session.editor.stepper();
-  const auto draw = [&](const Figure& figure, std::size_t stage, Int samples) {
-    FigureSpace space = spaceOf(session.camera, scene.stages[stage].part->about(), scene.conventions, samples);
-    space.frame = session.camera.rectOf(session.camera.visiblePart(scene.canvas));
-    space.canvas = &stepper.surface().canvas();
-    space.idealOpacity = art::idealOpacityOf(stepper, stage, session.camera.zoom / px(5));
-    drawFigure(figure, space, &labels, session.notation());
-  };
-  for (const Sketch& sketch : sketches_ | std::views::reverse) draw(sketch.figure, sketch.stage, 1);
-  if (stepper.step() > 0) draw(stepper.explanation().figure, stepper.stage(), scene.samples);
 }
 
 void GridPanel::drawStrip(Session& session, Rect strip) const {
@@ -134,44 +97,29 @@ void GridPanel::drawStrip(Session& session, Rect strip) const {
 }
 
 void GridPanel::draw(Session& session, Rect area) {
-  const Rect strip{area.min + px(20, 4), {area.max.x - px(14), area.min.y + px(38)}};
-  aim(session, {{area.min.x, strip.max.y}, area.max});
+  const Rect strip{area.min + px(20, 4), {area.max.x - px(14), area.min.y + px(session.lecturing ? 4 : 38)}};
+  const Rect own = session.mode->shareGrid({{area.min.x, strip.max.y}, area.max});
+  Editor& editor = session.editor;
+  aim(session, own);
   mouse_.update(session);
-  session.editor.update(0); // a drag shows in the frame that made it
-  aim(session, {{area.min.x, strip.max.y}, area.max});
-  updateSketches(session);
+  editor.update(0); // a drag shows in the frame that made it
+  aim(session, own);
+  if (std::exchange(runNumber_, editor.runNumber()) != editor.runNumber()) theming_ = themingOf(editor.document());
 
-  const Scene& scene = session.editor.scene();
   const Camera& camera = session.camera;
-  const ImU32 background = shownColor(scene.background, theming_);
   const bool marked = !isAtRest(session);
-  const bool contrasts = isDark(background) != isDark(palette().paper);
   Labels labels(camera.screen);
-  ImGui::PushClipRect(camera.screen.min, camera.screen.max, true);
-  if (marked && contrasts) {
-    // What lies outside the canvas needs the theme's colours. The image covers the rest of this pass.
-    Labels unused(camera.screen);
-    drawFigures(session, unused);
-  }
-  image_.draw(session.editor.stepper().surface(), camera.ofSamples(scene.samples), theming_);
-  drawGridLines(camera, scene.canvas, scene.samples, background);
-  const Rect inside = contrasts ? camera.rectOf(scene.canvas) : camera.screen;
-  ImGui::PushClipRect(inside.min, inside.max, true);
-  {
-    const PaletteScope onCanvas(background);
+  picture_.draw({editor.stepper(), editor.shownStage(), camera, theming_, session.notation(), marked}, labels, [&] {
     for (Tool* tool : session.activeTools()) tool->drawOverGrid(labels);
-    if (marked) drawFigures(session, labels);
-  }
-  ImGui::PopClipRect();
+  });
+  ImGui::PushClipRect(camera.screen.min, camera.screen.max, true);
   drawPointedRow(session);
   ImGui::PopClipRect();
-
-  drawAxes(camera, scene.canvas, marked ? currentPixel(session.editor) : std::nullopt);
-  if (const PaletteScope onCanvas(background); marked) {
+  if (const PaletteScope onCanvas(shownColor(editor.scene().background, theming_)); marked) {
     mouse_.drawOverlay(session, labels);
     labels.draw();
   }
-  drawStrip(session, strip);
+  if (!session.lecturing) drawStrip(session, strip);
 }
 
 } // namespace pixelstep::ui

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "ui/grid/canvas_image.hpp"
 #include "ui/grid/grid_mouse.hpp"
-
-#include <vector>
+#include "ui/grid/run_picture.hpp"
 
 namespace pixelstep::ui {
 
@@ -13,20 +11,12 @@ public:
   void draw(Session& session, Rect area);
 
 private:
-  struct Sketch {
-    std::size_t stage;
-    Figure figure;
-  };
-
   void aim(Session& session, Rect area);
-  void updateSketches(const Session& session);
-  void drawFigures(const Session& session, Labels& labels) const;
   void drawStrip(Session& session, Rect strip) const;
 
-  CanvasImage image_;
+  RunPicture picture_;
   GridMouse mouse_;
   Theming theming_ = Theming::None;
-  std::vector<Sketch> sketches_;
   std::uint64_t runNumber_ = 0;
   Int followedStep_ = -1;
 };

@@ -131,12 +131,13 @@ void drawTitleAndNotes(Session& session) {
 
 } // namespace
 
-void drawInputsPanel(Session& session) {
+void drawInputsPanel(Session& session, const std::function<void()>& underNotes) {
   const std::string& notes = session.editor.document().notes;
   // Not while they are being typed below, which would push that field down line by line.
   static std::string shownNotes;
   if (!ImGui::GetIO().WantTextInput) shownNotes = notes;
   if (!shownNotes.empty() && sectionHeading("Try this")) paragraph(shownNotes, palette().muted, {Face::Regular, 15.5F});
+  underNotes();
   drawSceneList(session);
   // In a long scene the switches matter more than any one item.
   const bool switchesFirst = session.editor.document().scene.size() > 3;

@@ -6,7 +6,7 @@
 namespace pixelstep::ui {
 
 /// The left column: the scene, the selected item's parameters, the conventions, the notes and the canvas.
-void drawInputsPanel(Session& session);
+void drawInputsPanel(Session& session, const std::function<void()>& underNotes);
 
 // Its parts.
 void drawSceneList(Session& session);
