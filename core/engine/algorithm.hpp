@@ -4,7 +4,7 @@
 
 #include "core/base/error.hpp"
 #include "core/engine/registry.hpp"
-#include "core/trace/tracer.hpp"
+#include "core/trace/skimmer.hpp"
 
 namespace pixelstep {
 
@@ -20,6 +20,12 @@ public:
   std::unique_ptr<Item> clone() const override { return std::make_unique<ItemOf>(algorithm_); }
   Outcome run(const Conventions& conventions, Painter& painter) const override { return runWith(conventions, painter); }
   Outcome run(const Conventions& conventions, Tracer& tracer) const override { return runWith(conventions, tracer); }
+  Outcome run(const Conventions& conventions, Skimmer& skimmer) const override {
+    // Geometry spends its time on arithmetic, so a third copy of it would only slow the build.
+    return runWith(
+        conventions,
+        static_cast<std::conditional_t<Algorithm::about.output == Output::Geometry, Tracer&, Skimmer&>>(skimmer));
+  }
 
   // An algorithm has either `listing` and `run`, or `parts`. The rest are optional.
 

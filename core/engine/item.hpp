@@ -17,6 +17,7 @@ class Dice;
 class Item;
 struct Mistake;
 class Painter;
+class Skimmer;
 struct World;
 class Tracer;
 
@@ -142,6 +143,7 @@ public:
   virtual Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& before) const = 0;
   virtual Outcome run(const Conventions& conventions, Painter& painter) const = 0;
   virtual Outcome run(const Conventions& conventions, Tracer& tracer) const = 0;
+  virtual Outcome run(const Conventions& conventions, Skimmer& skimmer) const = 0;
 };
 
 } // namespace pixelstep

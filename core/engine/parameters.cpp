@@ -26,8 +26,7 @@ Color Ink::rounded(ColorRounding rounding) const { return roundedColor(channels,
 
 Color roundedColor(const Triple& channels, ColorRounding rounding) {
   const auto whole = [&](const Number& channel) {
-    const Number value = channel.snapped();
-    return std::clamp<Int>(rounding == ColorRounding::Nearest ? value.roundHalfUp() : value.floor(), 0, 255);
+    return std::clamp<Int>(rounding == ColorRounding::Nearest ? channel.nearest() : channel.snapped().floor(), 0, 255);
   };
   return Color::fromChannels(whole(channels[0]), whole(channels[1]), whole(channels[2]));
 }

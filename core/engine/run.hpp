@@ -34,8 +34,11 @@ public:
   Extent extentOf(std::size_t stage) const;
   /// The stage that takes this step; for step 0, the one that takes the first.
   std::size_t stageOfStep(Int step) const;
+  std::size_t stageOfRow(Int row) const;
+  /// Whether a replay through these stages needs its picture.
+  bool readsCanvas(std::size_t firstStage, std::size_t lastStage) const;
 
-  /// Runs from a keyframe until the watch stops it or the run ends.
+  /// Runs from a keyframe until the watch stops it or the run ends. It skims or skips what the watch has no use for.
   Counts replay(const Keyframe& from, Surface& surface, Watch watch) const;
 
 private:
@@ -43,6 +46,7 @@ private:
   Timeline timeline_;
   std::vector<Counts> starts_; // of each stage, and then the end
   std::vector<std::any> caches_;
+  std::vector<std::size_t> readers_; // the stages that read the canvas
 };
 
 } // namespace pixelstep

@@ -56,10 +56,10 @@ Int Stepper::stepAt(const Place& place) const {
 Explanation Stepper::explain(Int step) const {
   Explanation explanation;
   if (step < 1 || step > run_->steps()) return explanation;
-  const Scene& scene = run_->scene();
-  const bool draws = scene.readsCanvas() || scene.stages[run_->stageOfStep(step)].part->about().blends;
-  run_->replay(run_->timeline().beforeStep(step), scratch_,
-               {.stopAtStep = step, .explanation = &explanation, .draws = draws});
+  const Keyframe& from = run_->timeline().beforeStep(step);
+  const std::size_t stage = run_->stageOfStep(step);
+  const bool draws = run_->readsCanvas(from.item, stage) || run_->scene().stages[stage].part->about().blends;
+  run_->replay(from, scratch_, {.stopAtStep = step, .explanation = &explanation, .draws = draws});
   return explanation;
 }
 
@@ -67,11 +67,12 @@ std::vector<TableEntry> Stepper::rowsOfRun(Int first, Int end) const {
   std::vector<TableEntry> entries;
   end = std::min(end, run_->extentOf(run_->scene().stages.size()).rowsBefore);
   if (first < 0 || first >= end) return entries;
-  run_->replay(run_->timeline().beforeRow(first), scratch_,
+  const Keyframe& from = run_->timeline().beforeRow(first);
+  run_->replay(from, scratch_,
                {.firstRow = first,
                 .stopAtRow = end,
                 .onRow = [&](Row row, Int firstStep) { entries.push_back({std::move(row), firstStep}); },
-                .draws = run_->scene().readsCanvas()});
+                .draws = run_->readsCanvas(from.item, run_->stageOfRow(end - 1))});
   return entries;
 }
 

@@ -87,11 +87,6 @@ Number Number::recognised(double value, double error) {
   return inexact(value);
 }
 
-std::optional<Fraction> Number::asFraction() const {
-  if (isBig()) return std::nullopt;
-  return Fraction{numerator_, denominator()};
-}
-
 double Number::toDouble() const {
   return isBig() ? rare_->big.convert_to<double>()
                  : static_cast<double>(numerator_) / static_cast<double>(denominator());
@@ -102,16 +97,19 @@ std::string Number::ratioText() const {
   return isWhole() ? std::to_string(numerator_) : std::to_string(numerator_) + "/" + std::to_string(denominator());
 }
 
-Int Number::floor() const {
-  if (isWhole()) return numerator_;
+Int Number::floorOfFraction() const {
   if (!isBig()) return floorDiv(numerator_, denominator());
   BigInt quotient = boost::multiprecision::numerator(rare_->big) / boost::multiprecision::denominator(rare_->big);
   if (quotient > rare_->big) --quotient;
   return std::clamp<BigInt>(quotient, -largestPart, largestPart).convert_to<Int>();
 }
 
-Int Number::ceil() const { return isWhole() ? numerator_ : -(-*this).floor(); }
-Int Number::roundHalfUp() const { return isWhole() ? numerator_ : (*this + half()).floor(); }
+Int Number::roundedFraction() const {
+  if (isBig()) return (*this + half()).floor();
+  const Int below = floor();
+  return below + (2 * (numerator_ - Wide{below} * denominator()) >= denominator() ? 1 : 0);
+}
+
 Number Number::abs() const { return sign() < 0 ? -*this : *this; }
 
 Number Number::markedInexact() const {
@@ -120,9 +118,9 @@ Number Number::markedInexact() const {
   return result;
 }
 
-Number Number::snapped() const {
+Number Number::snappedToGrid() const {
   constexpr Int grid = 65536;
-  return isExact() ? *this : fraction(static_cast<Int>(std::floor(toDouble() * grid + 0.5)), grid).markedInexact();
+  return fraction(static_cast<Int>(std::floor(toDouble() * grid + 0.5)), grid).markedInexact();
 }
 
 std::string_view Number::spelling() const { return rare_ ? rare_->spelling : std::string_view(); }

@@ -34,20 +34,24 @@ public:
   bool isWhole() const { return denominator_ == 1; }
   int sign() const { return signOf(numerator_); }
   /// In lowest terms, where both parts fit an Int.
-  std::optional<Fraction> asFraction() const;
+  std::optional<Fraction> asFraction() const {
+    return isBig() ? std::nullopt : std::optional(Fraction{numerator_, denominator()});
+  }
   double toDouble() const;
   /// "3" or "-16/7", at any size.
   std::string ratioText() const;
 
   /// These three stop at ±2⁶².
-  Int floor() const;
-  Int ceil() const;
-  Int roundHalfUp() const;
+  Int floor() const { return isWhole() ? numerator_ : floorOfFraction(); }
+  Int ceil() const { return isWhole() ? numerator_ : -(-*this).floor(); }
+  Int roundHalfUp() const { return isWhole() ? numerator_ : roundedFraction(); }
+  /// The same as `snapped().roundHalfUp()`.
+  Int nearest() const { return isWhole() ? numerator_ : snapped().roundedFraction(); }
 
   Number abs() const;
   Number markedInexact() const;
   /// The value that pixel decisions use: itself if exact, otherwise the nearest multiple of 1/65536.
-  Number snapped() const;
+  Number snapped() const { return isExact() ? *this : snappedToGrid(); }
 
   /// The text that the user typed, if it was kept. Arithmetic drops it.
   std::string_view spelling() const;
@@ -74,6 +78,9 @@ private:
 
   bool isBig() const { return denominator_ == 0; }
   Int denominator() const { return static_cast<Int>(denominator_); }
+  Int floorOfFraction() const;
+  Int roundedFraction() const;
+  Number snappedToGrid() const;
   Number derivedFrom(const Number& a, const Number& b) &&;
   static std::strong_ordering compareBig(const Number& a, const Number& b);
 

@@ -3,25 +3,47 @@
 #include "core/raster/color.hpp"
 #include "core/raster/pixel.hpp"
 
+#include <algorithm>
 #include <cstddef>
+#include <cwchar>
 #include <vector>
 
 namespace pixelstep {
+
+/// At least one pixel. Short runs are overlapping stores, with no loop whose end would be mispredicted.
+inline void fillRun(Color* pixels, Int count, Color color) {
+  if (count < 4) {
+    pixels[0] = pixels[count / 2] = pixels[count - 1] = color;
+  } else if (count <= 32) {
+#pragma GCC unroll 8
+    for (Int start = 0; start < 32; start += 4) {
+      Color* const four = pixels + std::min(start, count - 4);
+      four[0] = four[1] = four[2] = four[3] = color;
+    }
+  } else {
+    // The C library picks the widest stores that the processor has.
+    static_assert(sizeof(wchar_t) == sizeof(Color));
+    std::wmemset(reinterpret_cast<wchar_t*>(pixels), static_cast<wchar_t>(color.rgb), static_cast<std::size_t>(count));
+  }
+}
 
 /// A rectangle of pixels that starts at any origin.
 class Canvas {
 public:
   Canvas() = default;
-  Canvas(PixelBox box, Color background)
-      : box_(box), background_(background), stride_(paddedStride(box.width)),
-        pixels_(static_cast<std::size_t>(stride_ * box.height), background) {}
+  Canvas(PixelBox box, Color background);
 
   const PixelBox& box() const { return box_; }
   Color background() const { return background_; }
+  /// The pixels from one row to the next in memory.
+  Int stride() const { return stride_; }
 
   /// The pixel must be in the box. Those to its right follow it in memory.
   Color& operator[](Pixel pixel) { return pixels_[indexOf(pixel)]; }
   const Color& operator[](Pixel pixel) const { return pixels_[indexOf(pixel)]; }
+
+  /// The box must be inside the canvas.
+  void fill(const PixelBox& part, Color color);
 
 private:
   // An odd number of cache lines: with a power of two, the pixels of a column fight for one cache set.

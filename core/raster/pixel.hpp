@@ -20,9 +20,7 @@ constexpr Pixel operator-(Pixel a, Pixel b) { return {a.x - b.x, a.y - b.y}; }
 constexpr Pixel operator*(Pixel a, Int k) { return {a.x * k, a.y * k}; }
 
 /// How integer algorithms take a point: halves go up.
-inline Pixel nearestPixel(const Point& point) {
-  return {point.x.snapped().roundHalfUp(), point.y.snapped().roundHalfUp()};
-}
+inline Pixel nearestPixel(const Point& point) { return {point.x.nearest(), point.y.nearest()}; }
 
 /// A rectangle of whole pixels.
 struct PixelBox {

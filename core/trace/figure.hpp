@@ -80,6 +80,10 @@ public:
   void callout(Spot at, Value text);
 
   std::vector<Mark> marks;
+  bool ignoresMarks = false; ///< set where nobody will draw them
+
+private:
+  void add(Mark::Kind kind, Tone tone, std::initializer_list<glm::dvec2> points, Value text = {});
 };
 
 } // namespace pixelstep

@@ -28,15 +28,19 @@ public:
   }
 
   explicit operator bool() const { return ledger_ != nullptr; }
+  std::size_t bytes() const { return bytes_; }
 
 private:
   Ledger ledger_;
   std::size_t bytes_ = 0;
 };
 
+template <class T>
+concept SharesBlocks = requires(const T& local, const Ledger& ledger) { local.keptBytes(ledger); };
+
 /// The heap bytes that a keyframe's own copy of `local` takes. A type with shared blocks charges those itself.
 template <class T> std::size_t keptBytes(const T& local, const Ledger& ledger) {
-  if constexpr (requires { local.keptBytes(ledger); })
+  if constexpr (SharesBlocks<T>)
     return local.keptBytes(ledger);
   else if constexpr (requires { local.capacity(); })
     return local.size() * sizeof(typename T::value_type);

@@ -2,7 +2,6 @@
 
 #include "core/raster/canvas.hpp"
 
-#include <algorithm>
 #include <concepts>
 
 namespace pixelstep {
@@ -13,7 +12,7 @@ struct Mistake;
 /// that gives a colour or an optional one.
 template <class Paint> void paintRow(Color* pixels, Int x, Int count, Paint& paint) {
   if constexpr (std::same_as<Paint, Color>) {
-    std::fill_n(pixels, count, paint);
+    fillRun(pixels, count, paint);
   } else if constexpr (std::same_as<decltype(paint(x)), Color>) {
     for (Int i = 0; i < count; ++i) pixels[i] = paint(x + i);
   } else {
@@ -43,8 +42,7 @@ public:
     return &depth_[first];
   }
   void clearDepth(const PixelBox& box) {
-    for (Int y = 0; y < box.height && depth_.box().width > 0; ++y)
-      std::fill_n(&depth_[box.origin + Pixel{0, y}], box.width, farDepth);
+    if (depth_.box().width > 0) depth_.fill(box, farDepth);
   }
   Color depthAt(Pixel pixel) { return *depthRow(pixel, 1); }
 

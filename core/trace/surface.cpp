@@ -28,18 +28,13 @@ Surface& Surface::addDepth() {
   return *depth_;
 }
 
-Color* Surface::row(Pixel first, Int count) {
-  const std::size_t last = tileOf(first + Pixel{count - 1, 0});
-  for (std::size_t tile = tileOf(first); tile <= last; ++tile) written_[tile] = Written::Yes;
-  return &canvas_[first];
-}
-
 void Surface::clear(const PixelBox& box) {
   for (std::size_t i = 0; i < base_.size(); ++i) {
     if (written_[i] == Written::No && !base_[i]) continue;
     const PixelBox part = boxOfTile(i).cutTo(box);
-    for (Int y = 0; y < part.height; ++y)
-      std::fill_n(row(part.origin + Pixel{0, y}, part.width), part.width, canvas_.background());
+    if (part.width == 0) continue;
+    canvas_.fill(part, canvas_.background());
+    written_[i] = Written::Yes;
   }
 }
 
@@ -50,46 +45,20 @@ PixelBox Surface::boxOfTile(std::size_t tile) const {
           std::min(tileSide, whole.height - offset.y)};
 }
 
+Int Surface::unsavedTiles() const {
+  return std::ranges::count(written_, Written::Yes) + (depth_ ? depth_->unsavedTiles() : 0);
+}
+
 Snapshot Surface::save(const Ledger& ledger) {
-  constexpr std::size_t allocatorOverhead = 48;
   for (std::size_t i = 0; i < base_.size(); ++i) {
     if (written_[i] == Written::No) continue;
-    const PixelBox box = boxOfTile(i);
-    const Color first = canvas_[box.origin];
-    std::uint32_t differences = 0;
-    for (Int y = 0; y < box.height && differences == 0; ++y)
-      for (const Color color : std::span(&canvas_[box.origin + Pixel{0, y}], static_cast<std::size_t>(box.width)))
-        differences |= color.rgb ^ first.rgb;
-
-    std::vector<Color> pixels;
-    if (differences == 0) {
-      pixels.push_back(first);
-    } else {
-      pixels.reserve(static_cast<std::size_t>(box.width * box.height));
-      for (Int y = 0; y < box.height; ++y) {
-        const Color* from = &canvas_[box.origin + Pixel{0, y}];
-        pixels.insert(pixels.end(), from, from + box.width);
-      }
-    }
-    Charge charge(ledger, sizeof(Tile) + allocatorOverhead + pixels.size() * sizeof(Color));
-    base_[i] = std::make_shared<const Tile>(std::move(pixels), std::move(charge));
+    base_[i] = std::make_shared<const Tile>(canvas_, boxOfTile(i), ledger);
     written_[i] = Written::No;
     stamps_[i] = ++clock_;
   }
   Snapshot snapshot = base_;
   if (depth_) std::ranges::move(depth_->save(ledger), std::back_inserter(snapshot));
   return snapshot;
-}
-
-void Surface::paint(std::size_t index, const Tile* tile) {
-  const PixelBox box = boxOfTile(index);
-  for (Int y = 0; y < box.height; ++y) {
-    Color* to = &canvas_[box.origin + Pixel{0, y}];
-    if (tile != nullptr && tile->pixels.size() > 1)
-      std::copy_n(tile->pixels.begin() + y * box.width, box.width, to);
-    else
-      std::fill_n(to, box.width, tile != nullptr ? tile->pixels.front() : canvas_.background());
-  }
 }
 
 void Surface::restore(std::span<const Snapshot::value_type> snapshot) {
@@ -99,7 +68,10 @@ void Surface::restore(std::span<const Snapshot::value_type> snapshot) {
     depth_->reset(canvas_.box(), farDepth);
   for (std::size_t i = 0; i < base_.size(); ++i) {
     if (written_[i] == Written::No && base_[i] == snapshot[i]) continue;
-    paint(i, snapshot[i].get());
+    if (snapshot[i])
+      snapshot[i]->paint(canvas_, boxOfTile(i));
+    else
+      canvas_.fill(boxOfTile(i), canvas_.background());
     base_[i] = snapshot[i];
     written_[i] = Written::No;
     stamps_[i] = snapshot[i] ? ++clock_ : 0;

@@ -16,7 +16,7 @@ struct Counts {
   Int stepsBeforeRow = 0; ///< the steps taken when the latest row began
 };
 
-/// All that is needed to go on from the middle of a run.
+/// All that is needed to go on from the middle of a run. A waypoint is one with no canvas.
 struct Keyframe {
   Counts counts;
   std::size_t item = 0;
@@ -32,26 +32,33 @@ struct Pacing {
   Int stepsBetweenLooks = 256; ///< how often the clock is read
   std::chrono::nanoseconds gap = std::chrono::microseconds(500);
   std::size_t budget = std::size_t{224} << 20;
+  std::chrono::nanoseconds waypointGap = gap / 4;
 };
 
-/// A run's keyframes. They are spaced by running time, since that is what a seek costs.
+/// A run's keyframes, and the many waypoints between them. They are spaced by running time, since that is what a
+/// seek costs. A seek skims from a keyframe to the last waypoint, and a table starts at the waypoint.
 class Timeline {
 public:
-  explicit Timeline(Pacing pacing = {}) : pacing_(pacing), gap_(pacing.gap) {}
+  enum class Due : std::uint8_t { Nothing, Waypoint, Keyframe };
+
+  explicit Timeline(Pacing pacing = {}) : pacing_(pacing), gap_(pacing.gap), waypointGap_(pacing.waypointGap) {}
 
   const Ledger& ledger() const { return ledger_; }
   std::size_t bytes() const { return *ledger_; }
   const std::vector<Keyframe>& keyframes() const { return keyframes_; }
   Int stepsBetweenLooks() const { return pacing_.stepsBetweenLooks; }
 
-  bool wantsKeyframe() const;
+  Due due(const Surface& surface);
   /// Completes the keyframe with the canvas, then thins the timeline to its budget.
   void add(Keyframe keyframe, std::size_t localBytes, Surface& surface);
+  void addWaypoint(Keyframe waypoint, std::size_t localBytes);
 
   /// The last keyframe from which a replay takes this step.
   const Keyframe& beforeStep(Int step) const;
   /// The last keyframe from which a replay begins this row.
   const Keyframe& beforeRow(Int row) const;
+  /// The last waypoint from which a replay does both, if there is one.
+  const Keyframe* waypointBefore(Int step, Int row) const;
 
 private:
   using Clock = std::chrono::steady_clock;
@@ -61,9 +68,13 @@ private:
   Pacing pacing_;
   std::chrono::nanoseconds gap_;
   std::chrono::nanoseconds lastCost_{};
-  Clock::time_point resumed_;
+  std::chrono::nanoseconds resumed_{}; // on the thread's own clock, which other programs do not move
+  std::chrono::nanoseconds waypointGap_;
+  Clock::time_point nextWaypoint_;
+  std::size_t waypointBytes_ = 0;
   Ledger ledger_ = std::make_shared<std::atomic<std::size_t>>(0);
   std::vector<Keyframe> keyframes_;
+  std::vector<Keyframe> waypoints_;
 };
 
 } // namespace pixelstep

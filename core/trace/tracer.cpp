@@ -14,7 +14,7 @@ Tracer::Tracer(Surface& surface, PixelBox bounds, Watch watch)
 }
 
 void Tracer::startAt(const Keyframe& keyframe) {
-  if (watch_.draws) surface_->restore(keyframe.canvas);
+  if (watch_.draws && !keyframe.canvas.empty()) surface_->restore(keyframe.canvas);
   counts_ = keyframe.counts;
   if (!keyframe.locals.has_value()) return;
   resumingFrom_ = &keyframe;
@@ -50,8 +50,13 @@ void Tracer::explainNextStep() {
 
 Explanation* Tracer::beginPause() {
   if (!touched_ && counts_.steps < watch_.explainsFrom) return watch_.explanation;
-  heard_ = {};
-  heard_.terse = watch_.terse;
+  // Building a new one around the old one's list of variables spares a pass over every step any allocation.
+  std::vector<Variable> variables = std::move(heard_.variables);
+  variables.clear();
+  std::destroy_at(&heard_);
+  ::new (&heard_) Explanation;
+  heard_.variables = std::move(variables);
+  heard_.terse = heard_.figure.ignoresMarks = watch_.terse;
   if (touched_) heard_.asked = watch_.pixel;
   heard_.written = std::exchange(written_, std::nullopt);
   return &heard_;
@@ -68,30 +73,37 @@ void Tracer::report(Row row) const {
   if (counts_.rows + 1 >= watch_.stopAtRow) throw StopTracing();
 }
 
-bool Tracer::wantsKeyframe() {
+Timeline::Due Tracer::look() {
+  if (counts_.steps >= watch_.stopAtCheckpoint) throw StopTracing();
   if (counts_.steps > limits::steps)
     throw InputError("the run is longer than the limit of " + withThousands(limits::steps) + " steps");
   if (watch_.onProgress) watch_.onProgress(counts_.steps);
-  const Timeline* timeline = watch_.recordInto;
-  nextLook_ = counts_.steps + (timeline != nullptr ? timeline->stepsBetweenLooks() : 4096);
-  return timeline != nullptr && timeline->wantsKeyframe();
+  Timeline* timeline = watch_.recordInto;
+  nextLook_ =
+      std::min(watch_.stopAtCheckpoint, counts_.steps + (timeline != nullptr ? timeline->stepsBetweenLooks() : 4096));
+  return timeline != nullptr ? timeline->due(*surface_) : Timeline::Due::Nothing;
 }
 
-void Tracer::keep(int site, std::any locals, std::size_t bytes) {
+void Tracer::keep(Timeline::Due kind, int site, std::any locals, std::size_t bytes) {
   keptInItem_ = keptInItem_ || locals.has_value();
-  watch_.recordInto->add({counts_, item_, site, std::move(locals)}, bytes, *surface_);
+  Keyframe keyframe{counts_, item_, site, std::move(locals)};
+  if (kind == Timeline::Due::Keyframe)
+    watch_.recordInto->add(std::move(keyframe), bytes, *surface_);
+  else
+    watch_.recordInto->addWaypoint(std::move(keyframe), bytes);
 }
 
 void Tracer::keepBoundary(std::size_t nextItem) {
   item_ = nextItem;
-  keep(0, {}, 0);
+  keep(Timeline::Due::Keyframe, 0, {}, 0);
 }
 
 void Tracer::beginItem(std::size_t item, std::any cache) {
   item_ = item;
   cache_ = std::move(cache);
   keptInItem_ = cacheWasDear_ = false;
-  if (resumingFrom_ == nullptr && counts_.steps >= nextLook_ && wantsKeyframe()) keepBoundary(item);
+  if (resumingFrom_ != nullptr || counts_.steps < nextLook_) return;
+  if (const Timeline::Due due = look(); due != Timeline::Due::Nothing) keep(due, 0, {}, 0);
 }
 
 std::any Tracer::endItem() {

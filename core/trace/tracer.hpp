@@ -31,7 +31,8 @@ struct Watch {
   Int mistakeAfter = 0;
   std::function<void(Int steps)> onProgress{}; ///< may throw, to cancel
   Timeline* recordInto = nullptr;
-  bool draws = true; ///< off for a pass that needs no picture; the surface is then never touched
+  bool draws = true;            ///< off for a pass that needs no picture; the surface is then never touched
+  Int stopAtCheckpoint = never; ///< the first one after this many steps
 };
 
 /// Thrown through an algorithm to end a pass that has what it came for.
@@ -94,8 +95,7 @@ public:
   void row(const auto& describe) {
     if (counts_.rows >= firstRow_) [[unlikely]]
       report(describe());
-    ++counts_.rows;
-    counts_.stepsBeforeRow = counts_.steps;
+    beginRow();
   }
 
   /// One step for each pixel from `first` to `last`, all on the canvas, written in bulk where nobody is looking.
@@ -126,9 +126,11 @@ public:
       if (resumingFrom_->site != Site) return;
       std::tie(locals...) = std::any_cast<const std::tuple<Locals...>&>(resumingFrom_->locals);
       resume();
-    } else if (wantsKeyframe()) {
+    } else if (const Timeline::Due due = look(); due != Timeline::Due::Nothing) {
+      // Shared blocks would outlive the keyframes that the budget drops.
+      if (due == Timeline::Due::Waypoint && (... || SharesBlocks<Locals>)) return;
       const Ledger& ledger = watch_.recordInto->ledger();
-      keep(Site, std::tuple<Locals...>(locals...), (... + (sizeof(Locals) + keptBytes(locals, ledger))));
+      keep(due, Site, std::tuple<Locals...>(locals...), (... + (sizeof(Locals) + keptBytes(locals, ledger))));
     }
   }
 
@@ -150,7 +152,8 @@ public:
   // For the engine.
 
   const Counts& counts() const { return counts_; }
-  /// Starts the pass at a keyframe, whose item is the first to be run.
+  /// Starts the pass at a keyframe, whose item is the first to be run. At a waypoint, the surface must be there
+  /// already.
   void startAt(const Keyframe& keyframe);
   void beginItem(std::size_t item, std::any cache);
   /// Gives the item's cached set-up, if a keyframe needs it or a seek would feel its cost.
@@ -159,6 +162,12 @@ public:
   void keepBoundary(std::size_t nextItem);
 
 private:
+  friend class Skimmer;
+
+  void beginRow() {
+    ++counts_.rows;
+    counts_.stepsBeforeRow = counts_.steps;
+  }
   template <class Paint> static std::optional<Color> colorAt(Paint& paint, Int x) {
     if constexpr (std::same_as<Paint, Color>)
       return paint;
@@ -173,8 +182,8 @@ private:
   void schedulePause();
   void report(Row row) const;
   void resume();
-  bool wantsKeyframe();
-  void keep(int site, std::any locals, std::size_t bytes);
+  Timeline::Due look();
+  void keep(Timeline::Due kind, int site, std::any locals, std::size_t bytes);
 
   // Copies of the watch's triggers, which are all switched off while resuming.
   Counts counts_;

@@ -67,7 +67,7 @@ std::vector<std::string> rowFor(const Drawing& drawing, const std::vector<Peer>&
   const Shapes shapes = drawing.shapes(random);
   Canvas start({{0, 0}, benchSide, benchSide}, black);
   if (drawing.underlay) drawing.underlay(start, random);
-  Canvas canvas = start;
+  Canvas canvas(start.box(), black);
 
   const Document document = parsePreset(presetOf(shapes, drawing.algorithm));
   Scene scene;

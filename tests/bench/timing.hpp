@@ -1,26 +1,20 @@
 #pragma once
 
+#include "core/base/thread_time.hpp"
 #include "core/engine/stepper.hpp"
 #include "tests/support/random.hpp"
 
 #include <algorithm>
-#include <ctime>
 #include <vector>
 
 namespace pixelstep {
 
 inline constexpr double frameMilliseconds = 1000.0 / 60;
 
-/// The processor time that this thread spends on it, which other programs on a busy machine do not add to.
 double millisecondsFor(const auto& work) {
-  const auto now = [] {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
-  };
-  const double start = now();
+  const std::chrono::nanoseconds start = threadTime();
   work();
-  return now() - start;
+  return std::chrono::duration<double, std::milli>(threadTime() - start).count();
 }
 
 double bestOf(int rounds, const auto& measure) {

@@ -16,6 +16,7 @@ namespace pixelstep {
 namespace {
 
 constexpr Pacing everyCheckpoint{.stepsBetweenLooks = 0, .gap = {}};
+constexpr Pacing onlyWaypoints{.stepsBetweenLooks = 3, .gap = std::chrono::hours(1), .waypointGap = {}};
 constexpr Pacing noKeyframes{.gap = std::chrono::hours(1)};
 
 Stepper stepperOf(const Scene& scene, Pacing pacing) {
@@ -79,11 +80,12 @@ protected:
 
 TEST_P(EveryAlgorithm, ASeekEqualsAReplayFromTheStart) {
   forDocuments(12, [](const Document&, const Scene& scene, Random& random) {
-    Stepper seeking = stepperOf(scene, everyCheckpoint);
+    std::array steppers{stepperOf(scene, everyCheckpoint), stepperOf(scene, onlyWaypoints)};
     Stepper replaying = stepperOf(scene, noKeyframes);
     ASSERT_EQ(replaying.run().timeline().keyframes().size(), 2U);
-    ASSERT_EQ(seeking.run().steps(), replaying.run().steps());
-    for (const Int step : someSteps(seeking.run().steps(), random)) {
+    ASSERT_EQ(steppers[0].run().steps(), replaying.run().steps());
+    for (const Int step : someSteps(replaying.run().steps(), random)) {
+      Stepper& seeking = steppers[random.index(steppers.size())];
       seeking.seek(step);
       replaying.seek(step);
       ASSERT_EQ(seeking.step(), step);
@@ -97,7 +99,7 @@ TEST_P(EveryAlgorithm, ASeekEqualsAReplayFromTheStart) {
 
 TEST_P(EveryAlgorithm, AnyRowEqualsThatOfTheWholeTable) {
   forDocuments(12, [](const Document&, const Scene& scene, Random& random) {
-    Stepper stepper = stepperOf(scene, everyCheckpoint);
+    Stepper stepper = stepperOf(scene, random.coin() ? everyCheckpoint : onlyWaypoints);
     const std::vector<std::vector<Row>> tables = tablesOf(scene);
     for (std::size_t stage = 1; stage < tables.size(); ++stage) {
       const std::vector<Row>& whole = tables[stage];

@@ -26,6 +26,6 @@ Peer openCvPeer();
 
 /// Peers draw into the canvas's own memory, as 32-bit BGRA.
 inline unsigned char* bytesOf(Canvas& canvas) { return reinterpret_cast<unsigned char*>(&canvas[{0, 0}]); }
-inline int rowBytesOf(const Canvas& canvas) { return static_cast<int>(&canvas[{0, 1}] - &canvas[{0, 0}]) * 4; }
+inline int rowBytesOf(const Canvas& canvas) { return static_cast<int>(canvas.stride()) * 4; }
 
 } // namespace pixelstep
