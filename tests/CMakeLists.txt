@@ -1,4 +1,5 @@
 require_package(GTest)
+require_package(GIF)
 include(GoogleTest)
 
 sources_under(sources support)
@@ -16,12 +17,14 @@ function(add_test_program name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
-add_test_program(core-tests FOLDERS algorithms contract core LIBRARIES pixelstep_editor)
+add_test_program(core-tests FOLDERS algorithms contract core LIBRARIES pixelstep_editor GIF::GIF)
 
 add_test_program(cli-tests FOLDERS cli)
 target_compile_definitions(cli-tests PRIVATE PIXELSTEP_PROGRAM="$<TARGET_FILE:pixelstep>")
 add_dependencies(cli-tests pixelstep)
 add_test(NAME RunScript COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/run_script.sh)
+add_test(NAME Latex COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/latex.sh $<TARGET_FILE:pixelstep>)
+set_property(TEST Latex PROPERTY SKIP_RETURN_CODE 77)
 
 if(PIXELSTEP_GUI)
   add_test_program(ui-tests FOLDERS ui LIBRARIES pixelstep_ui)

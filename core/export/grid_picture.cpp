@@ -154,7 +154,7 @@ void GridPicture::marks(const Figure& figure, const About& item, Notation notati
   picture_.palette = &theme_;
 }
 
-void GridPicture::inputs(const Item& item, Notation notation) {
+void GridPicture::inputs(const Item& item, std::optional<Notation> notation) {
   const std::unique_ptr<Item> draft = item.clone();
   const View view = spaceOf(view_, item.about(), conventions_).geometry;
   const auto knob = [&](Vec point, Knob shape, const std::string& name) {
@@ -169,14 +169,17 @@ void GridPicture::inputs(const Item& item, Notation notation) {
   for (const Outline& outline : outlines) {
     const std::size_t count = outline.isWindow ? outline.points.size() : vertices;
     for (std::size_t i = 0; i < outline.points.size() && count <= mostVerticesNamed; ++i) {
-      const bool numbered = !outline.isWindow && count <= mostVerticesWithNumbers;
+      const bool numbered = notation && !outline.isWindow && count <= mostVerticesWithNumbers;
       knob(outline.points[i],
            {5, outline.isWindow ? onCanvas_->window : onCanvas_->ink, onCanvas_->paper, 2, outline.isWindow},
-           nameOfVertex(outline, i) + (numbered ? " " + toText(vertexOf(*draft, outline.id, i), notation) : ""));
+           (notation || count > 2 ? nameOfVertex(outline, i) : "") +
+               (numbered ? " " + toText(vertexOf(*draft, outline.id, i), *notation) : ""));
     }
   }
-  for (const Handle& handle : handlesOf(*draft))
-    knob(handle.at.toVec(), {5, onCanvas_->ink, onCanvas_->paper}, handle.label.text(notation));
+  // An item's own handles come first. One can lie on the answer, as a Bézier curve's t does.
+  const std::vector<Handle> handles = handlesOf(*draft);
+  for (const Handle& handle : std::span(handles).subspan(notation ? 0 : draft->ownHandles().size()))
+    knob(handle.at.toVec(), {5, onCanvas_->ink, onCanvas_->paper}, notation ? handle.label.text(*notation) : "");
 }
 
 Picture GridPicture::finish(std::optional<Pixel> current) {

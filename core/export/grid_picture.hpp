@@ -25,8 +25,8 @@ public:
   /// In place of pixels, lines through the whole numbers.
   void graphPaper();
   void marks(const Figure& figure, const About& item, Notation notation, Int samples = 1, float idealOpacity = 1);
-  /// An item's vertices and handles, with their names.
-  void inputs(const Item& item, Notation notation);
+  /// An item's vertices and handles, with their names. With no `notation`, only what a question gives.
+  void inputs(const Item& item, std::optional<Notation> notation);
   Picture finish(std::optional<Pixel> current = std::nullopt);
 
   double zoom() const { return view_.zoom; }

@@ -127,7 +127,9 @@ Picture StepPictures::figure() {
   Picture page(palette_, {figureWidth, 0});
   const bool narrated = style_.layout == Layout::Figure;
   if (narrated) page.append(header(figureWidth));
-  page.append(grid({figureWidth, 0}, {figureWidth, 520}));
+  const auto givesOnlyAMatrix = [](const Stage& stage) { return stage.outcome.matrix && !stage.outcome.shape; };
+  if (!narrated || isSeries_ || !std::ranges::all_of(scene().stages, givesOnlyAMatrix))
+    page.append(grid({figureWidth, 0}, {figureWidth, 520}));
   if (narrated) {
     page.size.y += 4;
     page.append(narration(figureWidth, isSeries_ ? std::optional(88.0) : std::nullopt));

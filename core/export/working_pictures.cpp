@@ -6,7 +6,7 @@ namespace pixelstep::art {
 namespace {
 
 constexpr double padding = 8;
-constexpr double writingHeight = 25;
+constexpr double writingHeight = 24;
 
 Picture termPicture(const MatrixView& term, Notation notation, const Palette& palette) {
   Picture picture(palette);
@@ -46,7 +46,7 @@ TableRows::TableRows(const Table& table, const Palette& palette, float textSize,
   // The longest text is not always the widest, so there is a little to spare.
   for (const Table::Fit& fit : table.fits)
     widths_.push_back(std::ceil(
-        std::max(ruler.sizeOf(fit.longest, {Face::Bold, size_}).x * 1.04, table.isBlank() ? 26.0 : 0) + 2 * padding));
+        std::max(ruler.sizeOf(fit.longest, {Face::Bold, size_}).x * 1.04, table.blank ? 26.0 : 0) + 2 * padding));
   const double widest = std::floor(widestAllowed(widths_, room));
   for (double& column : widths_) column = std::min(column, widest);
 }
@@ -63,7 +63,7 @@ Picture TableRows::line(const std::vector<std::string>& cells, Rgba color, Face 
   Picture picture(palette_, {width(), leadingOf(style) + 4});
   double left = 0;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const double anchor = table_.isBlank() ? 0.5 : (table_.fits[i].numeric ? 1 : 0);
+    const double anchor = table_.blank ? 0.5 : (table_.fits[i].numeric ? 1 : 0);
     double top = 2;
     for (const std::string& part : wrapped(cells[i], style, widths_[i] - padding)) {
       picture.text({left + padding + anchor * (widths_[i] - 2 * padding), top + leadingOf(style) / 2}, part, color,
@@ -78,7 +78,7 @@ Picture TableRows::line(const std::vector<std::string>& cells, Rgba color, Face 
 
 void TableRows::rule(Picture& picture) const {
   std::vector<Polyline> rules{{{0, picture.size.y}, picture.size}};
-  if (table_.isBlank()) {
+  if (table_.blank) {
     rules.push_back({{0, 0}, {picture.size.x, 0}});
     double x = 0;
     rules.push_back({{x, 0}, {x, picture.size.y}});
@@ -95,7 +95,7 @@ Picture TableRows::heading() const {
   std::ranges::transform(table_.columns, cells.begin(), &Column::heading);
   Picture picture = line(cells, palette_.muted, Face::Bold);
   rule(picture);
-  picture.size.y += table_.isBlank() ? 0 : 2;
+  picture.size.y += table_.blank ? 0 : 2;
   return picture;
 }
 

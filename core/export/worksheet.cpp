@@ -65,6 +65,7 @@ void Worksheet::write(Part part, Handout& out, const Progress& progress) const {
   stateConventions(problems_, out);
 
   const std::vector<Table> blanks = part == Part::Questions ? blankTablesFor(request_.problems) : std::vector<Table>();
+  if (!blanks.empty()) out.say(Note, "A table may have more rows than you need.");
   for (std::size_t i = 0; i < problems_.size(); ++i) {
     if (progress) progress(static_cast<Int>(i));
     out.say(Section, std::format("Question {}", i + 1));

@@ -11,7 +11,8 @@ constexpr Notation typeset{.typographic = true};
 
 /// A problem that has been run.
 struct Worked {
-  explicit Worked(const Problem& problem) : stepper(runOf(problem)), theming(art::themingOf(problem.document)) {}
+  explicit Worked(const Problem& problem)
+      : stepper(runOf(problem)), theming(std::max(art::themingOf(problem.document), art::Theming::BlackAndWhite)) {}
 
   static std::shared_ptr<const Run> runOf(const Problem& problem) {
     Surface scratch;
@@ -34,7 +35,7 @@ struct Worked {
   }
 
   Stepper stepper;
-  art::Theming theming;
+  art::Theming theming; ///< never None, which would print the grid black
 };
 
 bool movesItsInput(const Item& item) {
@@ -76,7 +77,7 @@ std::optional<art::Picture> pictureOf(Worked& worked, bool isKey) {
   if (const std::optional<Shape>& result = worked.last().outcome.shape; isKey && result)
     figure.paths(*result->paths, result->closed, Tone::Result);
   grid.marks(figure, about, typeset);
-  grid.inputs(worked.item(), typeset);
+  grid.inputs(worked.item(), std::nullopt);
 
   constexpr double shrink = 0.76;
   art::Picture large = grid.finish();
@@ -104,10 +105,14 @@ void writeWorking(const Worked& worked, std::size_t stage, Handout& out) {
   const Run::Extent extent = worked.stepper.run().extentOf(stage);
   std::vector<std::string> all;
   std::vector<std::string> sums;
+  std::string before;
   for (Int step = 1; step <= extent.steps; ++step) {
     const Explanation e = worked.stepper.explain(extent.stepsBefore + step);
-    all.push_back(e.sentence.text(typeset) + (e.working.empty() ? "" : "  " + e.working.text(typeset)));
-    if (!e.working.empty()) sums.push_back(all.back());
+    const std::string working = e.working.text(typeset);
+    // The pixels of a span all share its working.
+    if (std::exchange(before, working) == working && !working.empty()) continue;
+    all.push_back(e.sentence.text(typeset) + (working.empty() ? "" : "  " + working));
+    if (!working.empty()) sums.push_back(all.back());
   }
   const std::vector<std::string>& lines = all.size() <= most / 2 || sums.empty() ? all : sums;
   for (std::size_t i = 0; i < std::min(lines.size(), most); ++i) out.say(Working, lines[i]);
@@ -125,6 +130,7 @@ std::vector<Table> blankTablesFor(const ProblemRequest& request) {
     const std::vector<Column> columns = worked.columnsOf(worked.firstStage());
     auto blank = tableLike(blanks, columns);
     if (blank == blanks.end()) blank = blanks.emplace(blank, columns, typeset);
+    blank->blank = true;
     const Int before = std::exchange(blank->rows, 1); // one to spare
     for (const Row& row : rowsOf(worked.stepper, worked.firstStage())) blank->measure(row);
     blank->rows = std::max(before, blank->rows);
@@ -156,6 +162,7 @@ void writeAnswer(const Problem& problem, Handout& out) {
   Worked worked(problem);
   place(pictureOf(worked, true), worked.hasStages() ? Table() : worked.tableOf(worked.firstStage()), out);
   reportOutcome(out, worked.last().outcome, typeset);
+  if (std::ranges::contains(worked.columnsOf(worked.firstStage()), "Working", &Column::heading)) return;
   for (std::size_t i = worked.firstStage(); i < worked.scene().stages.size(); ++i) {
     out.say(Heading, worked.hasStages() ? std::string(worked.scene().stages[i].part->about().title) : "Working");
     writeWorking(worked, i, out);

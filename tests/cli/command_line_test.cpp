@@ -92,6 +92,33 @@ TEST_F(CommandLine, PrintsATableAsText) {
             "  3  -4  straight        (4, 1)\n");
 }
 
+TEST_F(CommandLine, ExportsByTheFilesNameAndSaysWhenItThins) {
+  folder.write("a.json", R"({"scene": [{"algorithm": "bresenham", "points": [[0, 0], [900, 4]]}]})");
+  EXPECT_EQ(run({"export", "a.json", "-o", "a.SVG", "--step", "3", "--region", "0,0 9,4"}).error, "");
+  EXPECT_TRUE(folder.read("a.SVG").contains("Step 3 of 1,801"));
+  EXPECT_TRUE(
+      run({"export", "a.json", "-o", "a.pdf", "--slides", "--layout", "grid"}).error.contains("one in every 10"));
+  EXPECT_TRUE(run({"export", "a.json", "-o", "a.svg", "--from", "2"}).error.contains("needs a .gif or a .pdf"));
+  EXPECT_TRUE(run({"export", "a.json", "-o", "a.jpg"}).error.contains("must end in .svg"));
+  EXPECT_TRUE(run({"export", "a.json", "-o", "a.png", "--region", "0,50 9,60"}).error.contains("off the canvas"));
+  std::filesystem::create_symlink("a.json", "link.pdf");
+  EXPECT_TRUE(run({"export", "a.json", "-o", "link.pdf"}).error.contains("it is an input"));
+  EXPECT_TRUE(run({"worksheet", "a.json", "-o", "q.pdf", "--key", "link.pdf"}).error.contains("it is an input"));
+  EXPECT_FALSE(std::filesystem::exists("q.pdf"));
+}
+
+TEST_F(CommandLine, AWorksheetsSeedIsTheRandomOneAndAFileGivesItsConventions) {
+  EXPECT_EQ(run({"worksheet", "flood-fill", "--seed", "7", "-o", "q.tex", "--key", "k.tex"}).status, 0);
+  EXPECT_TRUE(folder.read("k.tex").contains("seed 7"));
+  EXPECT_TRUE(run({"worksheet", "flood-fill", "--seed", "3,4", "-o", "q.tex"}).error.contains("not a random seed"));
+  EXPECT_TRUE(run({"worksheet", "flood-fill", "-o", "q.tex", "--key", "./q.tex"}).error.contains("would replace"));
+  folder.write("a.json", R"({"conventions": {"outcode_bits": "LRBT"}, "scene": [
+      {"algorithm": "cohen-sutherland", "points": [[0, 0], [9, 4]], "window": [[1, 1], [5, 5]]},
+      {"algorithm": "dda", "points": "previous"}]})");
+  EXPECT_EQ(run({"worksheet", "a.json", "-o", "q.tex"}).error, "");
+  EXPECT_TRUE(folder.read("q.tex").contains(R"(outcode\_bits=LRBT)"));
+}
+
 TEST_F(CommandLine, PrintsCsvThatASpreadsheetReadsAsNumbers) {
   EXPECT_EQ(run({"trace", "midpoint-circle", "--radius", "3", "--set", "circle_form=5/4-r", "--format", "CSV"}).out,
             "k,p,x,y,2x,2y\n0,-1.75,1,3,2,6\n1,1.25,2,2,4,4\n");

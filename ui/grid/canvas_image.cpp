@@ -1,6 +1,7 @@
 #include "ui/grid/canvas_image.hpp"
 
 #include "ui/look.hpp"
+#include "ui/widgets/textures.hpp"
 
 #include <imgui_internal.h>
 
@@ -72,11 +73,7 @@ void CanvasImage::refresh(Page& page, const Surface& surface) const {
       }
     }
   }
-  if (!changed || page.texture.Status != ImTextureStatus_OK) return;
-  page.texture.UpdateRect = {0, 0, pageSide, pageSide};
-  page.texture.Updates.resize(0);
-  page.texture.Updates.push_back(page.texture.UpdateRect);
-  page.texture.SetStatus(ImTextureStatus_WantUpdates);
+  if (changed) sendAgain(page.texture);
 }
 
 void CanvasImage::draw(const Surface& surface, const Camera& camera, Theming theming) {

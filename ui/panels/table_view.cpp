@@ -1,6 +1,7 @@
 #include "ui/panels/table_view.hpp"
 
 #include "core/base/text.hpp"
+#include "ui/panels/copy_table.hpp"
 #include "ui/widgets/controls.hpp"
 
 #include <cmath>
@@ -119,8 +120,8 @@ void TableView::draw(Session& session, const std::vector<Column>& columns) {
   const Rect card{corner, corner + ImVec2(ImGui::GetContentRegionAvail().x + px(12),
                                           std::max(px(86), ImGui::GetContentRegionAvail().y))};
   if (!session.editor.horizon)
-    drawText({card.max.x - px(6), heading.center().y}, withThousands(rows) + (rows == 1 ? " row" : " rows") + unit,
-             palette().muted, smallText, {1, 0.5F});
+    drawText(drawCopyLink(session, {card.max.x - px(6), heading.center().y}),
+             withThousands(rows) + (rows == 1 ? " row" : " rows") + unit, palette().muted, smallText, {1, 0.5F});
   drawCard(card, palette().paper, palette().border);
   ImGui::SetCursorScreenPos(card.min + ImVec2(1, 1));
   ImGui::BeginChild("table", card.size() - ImVec2(2, 2), ImGuiChildFlags_None,

@@ -39,15 +39,16 @@ Rgba summaryOf(const Canvas& canvas, const PixelBox& block, Theming theming, con
     for (const Color color : std::span(&canvas[block.origin + Pixel{0, y}], static_cast<std::size_t>(block.width))) {
       if (color == background) continue;
       ++drawn;
-      red += color.rgb >> 16U;
-      green += (color.rgb >> 8U) & 0xFFU;
-      blue += color.rgb & 0xFFU;
+      const std::uint32_t shown = colorOf(shownColor(color, theming, palette)).rgb;
+      red += shown >> 16U;
+      green += (shown >> 8U) & 0xFFU;
+      blue += shown & 0xFFU;
     }
   }
   const Rgba paper = shownColor(background, theming, palette);
   if (drawn == 0) return paper;
   const double weight = std::sqrt(drawn / static_cast<double>(block.width * block.height));
-  return mixed(paper, shownColor(Color::fromChannels(red / drawn, green / drawn, blue / drawn), theming, palette),
+  return mixed(paper, opaque(Color::fromChannels(red / drawn, green / drawn, blue / drawn)),
                std::min(1.0, 1.3 * weight));
 }
 

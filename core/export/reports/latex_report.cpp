@@ -31,8 +31,7 @@ std::vector<double> widthsOf(const Table& table) {
   std::vector<double> widths;
   widths.reserve(table.fits.size());
   for (const Table::Fit& fit : table.fits)
-    widths.push_back(static_cast<double>(std::max<std::size_t>(fit.characters, table.isBlank() ? 4 : 0)) *
-                         characterWidth +
+    widths.push_back(static_cast<double>(std::max<std::size_t>(fit.characters, table.blank ? 4 : 0)) * characterWidth +
                      columnPadding);
   return widths;
 }
@@ -105,11 +104,11 @@ private:
     const double widest = widestAllowed(widths, room);
     const double natural = std::reduce(widths.begin(), widths.end());
     // Handwriting needs more room than type.
-    const double stretch = table.isBlank() ? std::clamp(room / natural, 1.0, 1.6) : 1;
-    std::string spec = table.isBlank() ? "|" : "";
+    const double stretch = table.blank ? std::clamp(room / natural, 1.0, 1.6) : 1;
+    std::string spec = table.blank ? "|" : "";
     for (std::size_t i = 0; i < widths.size(); ++i) {
       const double width = std::floor(std::min(widths[i] * stretch, widest) - columnPadding);
-      if (table.isBlank())
+      if (table.blank)
         spec += std::format(R"(>{{\centering\arraybackslash}}p{{{}pt}}|)", width - 1);
       else if (widths[i] > widest)
         spec +=
@@ -127,7 +126,7 @@ private:
 
   void tabular(const Table& table, double room) {
     const bool breaks = table.rows > mostUnbrokenRows;
-    const bool blank = table.isBlank();
+    const bool blank = table.blank;
     const std::size_t count = table.columns.size();
     out_ << R"({\small\renewcommand{\arraystretch}{)" << (blank ? "1.6" : "1.25") << "}%\n"
          << (breaks ? R"(\begin{longtable}[l]{)" : R"(\begin{tabular}[t]{)") << columnsOf(table, room) << "}\n"

@@ -10,7 +10,7 @@ namespace {
 
 using namespace art;
 
-constexpr double margin = 62;
+constexpr double margin = 54;
 constexpr float tableText = 14;
 
 class Pdf final : public Handout {
@@ -94,9 +94,9 @@ private:
 
   std::vector<Picture> linesOf(const Table& table, double room) const {
     TableRows rows(table, palette_, tableText, room);
-    rows.spread(room, table.isBlank() ? 1.6 : 1.25);
+    rows.spread(room, table.blank ? 1.6 : 1.25);
     std::vector<Picture> lines{rows.heading()};
-    if (table.isBlank())
+    if (table.blank)
       lines.resize(static_cast<std::size_t>(table.rows) + 1, rows.blankRow());
     else
       table.forEachRow([&](const Row& row) { lines.push_back(rows.row(row, palette_.ink)); });

@@ -24,13 +24,13 @@ struct Table {
   void measure(const Row& row);
   /// Gives it these rows, of which it has measured none.
   void hold(std::vector<Row> kept);
-  bool isBlank() const { return !forEachRow; }
 
   std::vector<Column> columns;
   Notation notation;
   std::vector<Fit> fits;
   Int rows = 0;
-  std::function<void(const RowSink&)> forEachRow; ///< unset for a table to fill in by hand
+  bool blank = false; ///< its rows are to be filled in by hand
+  std::function<void(const RowSink&)> forEachRow;
 };
 
 class Stepper;
