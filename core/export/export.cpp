@@ -25,9 +25,9 @@ std::string tablesOf(const Run& run, const ExportRequest& request, const Progres
         std::format("the tables have {} rows, and the limit for an export is {}. `pixelstep trace` prints any number",
                     withThousands(rows), withThousands(mostExportedRows)));
   std::ostringstream out;
-  const std::unique_ptr<Report> report = request.format == Markdown ? markdownReport(out)
-                                         : request.format == Csv    ? csvReport(out)
-                                                                    : latexReport(out, LatexForm::Includable);
+  const std::unique_ptr<ReportWriter> report = request.format == Markdown ? markdownReport(out)
+                                               : request.format == Csv    ? csvReport(out)
+                                                                          : latexReport(out, LatexForm::Includable);
   reportScene(*report, request.style.title, run.scene(), {request.style.notation.decimals, request.format == Latex},
               progress);
   return std::move(out).str();
@@ -45,7 +45,7 @@ ExportFormat exportFormatOf(const std::filesystem::path& file) {
   return static_cast<ExportFormat>(found - extensions.begin());
 }
 
-std::vector<Int> framesOf(const StepRange& range, Int steps) {
+std::vector<Int> framesOf(const FrameRange& range, Int steps) {
   if (range.from > range.to)
     throw InputError(std::format("the first step, {}, is after the last, {}", range.from, range.to));
   const Int first = std::min(range.from, steps);
@@ -62,7 +62,7 @@ std::vector<Int> framesOf(const StepRange& range, Int steps) {
   return frames;
 }
 
-std::string thinningOf(const StepRange& range, Int steps) {
+std::string thinningOf(const FrameRange& range, Int steps) {
   const std::vector<Int> frames = framesOf(range, steps);
   if (range.every || frames.size() < 2 || frames[1] - frames[0] == 1) return "";
   return std::format("Of {} steps, one in every {} is shown.", withThousands(frames.back() - frames.front()),

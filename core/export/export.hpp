@@ -30,7 +30,7 @@ struct FigureStyle {
 };
 
 /// Both ends are shown. A step past the end of the run means the end.
-struct StepRange {
+struct FrameRange {
   Int from = 0;
   Int to = never;
   std::optional<Int> every{}; ///< by default 1, or as many as keeps the frames few
@@ -39,8 +39,8 @@ struct StepRange {
 struct ExportRequest {
   ExportFormat format = ExportFormat::Svg;
   FigureStyle style{};
-  StepRange steps{never}; ///< more than one needs a GIF or a PDF
-  int scale = 1;          ///< of a PNG or a GIF
+  FrameRange steps{never}; ///< more than one needs a GIF or a PDF
+  int scale = 1;           ///< of a PNG or a GIF
   double framesPerSecond = 2;
 };
 
@@ -59,9 +59,9 @@ ExportFormat exportFormatOf(const std::filesystem::path& file);
 inline bool isTable(ExportFormat format) { return format >= ExportFormat::Markdown; }
 
 /// The steps that get a frame or a page. Throws InputError past the limit.
-std::vector<Int> framesOf(const StepRange& range, Int steps);
+std::vector<Int> framesOf(const FrameRange& range, Int steps);
 /// Says so if steps are left out that nobody asked to leave out.
-std::string thinningOf(const StepRange& range, Int steps);
+std::string thinningOf(const FrameRange& range, Int steps);
 /// How much work `progress` will count: frames, or rows.
 Int workOf(const Run& run, const ExportRequest& request);
 

@@ -62,7 +62,7 @@ Picture variableCards(const std::vector<Variable>& variables, Notation notation,
 }
 
 /// The rows around the current one, as many as fit in `room`. Later ones are faint.
-Picture tableCard(const Stepper& stepper, std::size_t stage, Table table, const Palette& palette, Vec room) {
+Picture tableCard(const Stepper& stepper, std::size_t stage, ReportTable table, const Palette& palette, Vec room) {
   const Int rows = stepper.run().extentOf(stage).rows;
   const Int reached = stepper.stage() == stage ? stepper.row().value_or(-1) : (stepper.stage() > stage ? rows : -1);
   const Int nearFirst = std::max<Int>(0, reached - measuredRows / 2);
@@ -130,7 +130,7 @@ Picture sidePanel(const Stepper& stepper, std::size_t stage, Notation notation, 
   content.size.y += 10;
   if (!listing.columns.empty() && room.y - content.size.y > 56)
     content.append(
-        tableCard(stepper, stage, Table(listing.columns, notation), palette, {room.x, room.y - content.size.y}));
+        tableCard(stepper, stage, ReportTable(listing.columns, notation), palette, {room.x, room.y - content.size.y}));
 
   Picture panel(palette, size);
   panel.fill({{0, 0}, size}, palette.panel, 10);

@@ -40,11 +40,11 @@ Picture termPicture(const MatrixView& term, Notation notation, const Palette& pa
 
 } // namespace
 
-TableRows::TableRows(const Table& table, const Palette& palette, float textSize, double room)
+TableRows::TableRows(const ReportTable& table, const Palette& palette, float textSize, double room)
     : table_(table), palette_(palette), size_(textSize) {
   const Picture ruler(palette);
   // The longest text is not always the widest, so there is a little to spare.
-  for (const Table::Fit& fit : table.fits)
+  for (const ReportTable::Fit& fit : table.fits)
     widths_.push_back(std::ceil(
         std::max(ruler.sizeOf(fit.longest, {Face::Bold, size_}).x * 1.04, table.blank ? 26.0 : 0) + 2 * padding));
   const double widest = std::floor(widestAllowed(widths_, room));

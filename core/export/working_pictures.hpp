@@ -11,7 +11,7 @@ namespace pixelstep::art {
 class TableRows {
 public:
   /// Columns wrap where they would pass `room`.
-  TableRows(const Table& table, const Palette& palette, float textSize, double room);
+  TableRows(const ReportTable& table, const Palette& palette, float textSize, double room);
 
   double width() const;
   /// Widens the columns to fill `room`, but by no more than this factor.
@@ -26,7 +26,7 @@ private:
   Picture line(const std::vector<std::string>& cells, Rgba color, Face face) const;
   void rule(Picture& picture) const;
 
-  const Table& table_;
+  const ReportTable& table_;
   const Palette& palette_;
   float size_;
   std::vector<double> widths_;

@@ -14,10 +14,10 @@ namespace pixelstep {
 namespace {
 
 namespace fs = std::filesystem;
-using enum Report::Voice;
+using enum ReportWriter::Voice;
 
 /// In words, since a student may never have seen a setting's name.
-void stateConventions(const std::vector<Problem>& problems, Report& out) {
+void stateConventions(const std::vector<Problem>& problems, ReportWriter& out) {
   std::set<std::string_view> used;
   for (const Problem& problem : problems) {
     const Scene scene = prepare(problem.document);
@@ -64,7 +64,8 @@ void Worksheet::write(Part part, Handout& out, const Progress& progress) const {
   }
   stateConventions(problems_, out);
 
-  const std::vector<Table> blanks = part == Part::Questions ? blankTablesFor(request_.problems) : std::vector<Table>();
+  const std::vector<ReportTable> blanks =
+      part == Part::Questions ? blankTablesFor(request_.problems) : std::vector<ReportTable>();
   if (!blanks.empty()) out.say(Note, "A table may have more rows than you need.");
   for (std::size_t i = 0; i < problems_.size(); ++i) {
     if (progress) progress(static_cast<Int>(i));

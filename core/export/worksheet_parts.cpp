@@ -5,7 +5,7 @@
 namespace pixelstep {
 namespace {
 
-using enum Report::Voice;
+using enum ReportWriter::Voice;
 
 constexpr Notation typeset{.typographic = true};
 
@@ -28,8 +28,8 @@ struct Worked {
     return scene().stages[stage].part->listing(scene().conventions).columns;
   }
 
-  Table tableOf(std::size_t stage) const {
-    Table table(columnsOf(stage), typeset);
+  ReportTable tableOf(std::size_t stage) const {
+    ReportTable table(columnsOf(stage), typeset);
     table.hold(rowsOf(stepper, stage));
     return table;
   }
@@ -87,12 +87,12 @@ std::optional<art::Picture> pictureOf(Worked& worked, bool isKey) {
 }
 
 auto tableLike(auto& tables, const std::vector<Column>& columns) {
-  return std::ranges::find_if(tables, [&](const Table& table) {
+  return std::ranges::find_if(tables, [&](const ReportTable& table) {
     return std::ranges::equal(table.columns, columns, {}, &Column::heading, &Column::heading);
   });
 }
 
-void place(const std::optional<art::Picture>& picture, const Table& table, Handout& out) {
+void place(const std::optional<art::Picture>& picture, const ReportTable& table, Handout& out) {
   if (picture)
     out.figure(*picture, table);
   else if (!table.columns.empty())
@@ -121,9 +121,9 @@ void writeWorking(const Worked& worked, std::size_t stage, Handout& out) {
 
 } // namespace
 
-std::vector<Table> blankTablesFor(const ProblemRequest& request) {
+std::vector<ReportTable> blankTablesFor(const ProblemRequest& request) {
   constexpr std::uint64_t samples = 60;
-  std::vector<Table> blanks;
+  std::vector<ReportTable> blanks;
   for (std::uint64_t seed = 0; seed < samples; ++seed) {
     const Worked worked(poseProblems({request.algorithm, request.conventions}, ~seed, 1).front());
     if (worked.hasStages() || worked.last().outcome.matrix) break;
@@ -138,10 +138,10 @@ std::vector<Table> blankTablesFor(const ProblemRequest& request) {
   return blanks;
 }
 
-void writeRoomForAnswer(const Problem& problem, const std::vector<Table>& blanks, Handout& out) {
+void writeRoomForAnswer(const Problem& problem, const std::vector<ReportTable>& blanks, Handout& out) {
   Worked worked(problem);
   const auto blank = tableLike(blanks, worked.columnsOf(worked.firstStage()));
-  place(pictureOf(worked, false), blank == blanks.end() ? Table() : *blank, out);
+  place(pictureOf(worked, false), blank == blanks.end() ? ReportTable() : *blank, out);
   // Which kinds of outcome there are depends on the algorithm alone.
   const Outcome& outcome = worked.last().outcome;
   if (blank == blanks.end()) {
@@ -160,7 +160,7 @@ void writeRoomForAnswer(const Problem& problem, const std::vector<Table>& blanks
 
 void writeAnswer(const Problem& problem, Handout& out) {
   Worked worked(problem);
-  place(pictureOf(worked, true), worked.hasStages() ? Table() : worked.tableOf(worked.firstStage()), out);
+  place(pictureOf(worked, true), worked.hasStages() ? ReportTable() : worked.tableOf(worked.firstStage()), out);
   reportOutcome(out, worked.last().outcome, typeset);
   if (std::ranges::contains(worked.columnsOf(worked.firstStage()), "Working", &Column::heading)) return;
   for (std::size_t i = worked.firstStage(); i < worked.scene().stages.size(); ++i) {

@@ -9,10 +9,10 @@ namespace pixelstep {
 
 /// One for each set of columns that the algorithm's questions have. They are sized on other questions than a sheet's,
 /// always the same ones, so that neither their rows nor their widths tell anything.
-std::vector<Table> blankTablesFor(const ProblemRequest& request);
+std::vector<ReportTable> blankTablesFor(const ProblemRequest& request);
 
 /// Made from the question's inputs alone.
-void writeRoomForAnswer(const Problem& problem, const std::vector<Table>& blanks, Handout& out);
+void writeRoomForAnswer(const Problem& problem, const std::vector<ReportTable>& blanks, Handout& out);
 void writeAnswer(const Problem& problem, Handout& out);
 
 } // namespace pixelstep

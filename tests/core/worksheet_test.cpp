@@ -18,7 +18,7 @@ struct Transcript final : Handout {
   std::string pictures;
 
   void say(Voice /*voice*/, const std::string& words) override { text += words + '\n'; }
-  void table(const Table& table) override {
+  void table(const ReportTable& table) override {
     if (table.blank) text += std::format("[{} blank rows]\n", table.rows);
     if (table.blank || table.columns.empty()) return;
     table.forEachRow([&](const Row& row) { text += joinedPhrase(row.cells, " | ").text() + '\n'; });
@@ -26,7 +26,7 @@ struct Transcript final : Handout {
   void matrix(std::size_t /*size*/, const std::vector<Value>& cells, Notation /*notation*/) override {
     text += "[" + joinedPhrase(cells, " ").text() + "]\n";
   }
-  void figure(const art::Picture& picture, const Table& beside) override {
+  void figure(const art::Picture& picture, const ReportTable& beside) override {
     pictures += art::tikzOf(picture, 1);
     table(beside);
   }
@@ -83,7 +83,7 @@ TEST(Worksheet, TheRoomForAnAnswerIsEnoughAndDoesNotDependOnIt) {
   for (const ItemPtr& algorithm : algorithms()) {
     const ProblemRequest request{std::string(algorithm->about().name)};
     SCOPED_TRACE(request.algorithm);
-    const std::vector<Table> blanks = blankTablesFor(request);
+    const std::vector<ReportTable> blanks = blankTablesFor(request);
     std::set<std::string> rooms;
     for (const Problem& problem : poseProblems(request, 5, 25)) {
       Transcript room;

@@ -15,13 +15,13 @@ constexpr Int mostRows = 20'000;
 struct Flavor {
   std::string_view label;
   std::string_view command;
-  std::unique_ptr<Report> (*open)(std::ostream& out);
+  std::unique_ptr<ReportWriter> (*open)(std::ostream& out);
 };
 
 constexpr std::array<Flavor, 4> flavors{
     {{"Markdown", "Copy the table as Markdown", markdownReport},
      {"LaTeX", "Copy the table as LaTeX",
-      [](std::ostream& out) -> std::unique_ptr<Report> { return latexReport(out, LatexForm::Fragment); }},
+      [](std::ostream& out) -> std::unique_ptr<ReportWriter> { return latexReport(out, LatexForm::Fragment); }},
      {"CSV", "Copy the table as CSV", [](std::ostream& out) { return csvReport(out); }},
      {"Spreadsheet cells", "Copy the table as cells", [](std::ostream& out) { return csvReport(out, '\t'); }}}};
 
@@ -36,10 +36,11 @@ void copy(Session& session, const Flavor& flavor) {
         std::format("The clipboard takes up to {} rows. Export, in the File menu, saves a longer table.",
                     withThousands(mostRows)),
         true);
-  Table table(session.selectedStage()->part->listing(editor.scene().conventions).columns, {session.settings.decimals});
+  ReportTable table(session.selectedStage()->part->listing(editor.scene().conventions).columns,
+                    {session.settings.decimals});
   table.hold(rowsOf(editor.stepper(), stage));
   std::ostringstream text;
-  const std::unique_ptr<Report> report = flavor.open(text);
+  const std::unique_ptr<ReportWriter> report = flavor.open(text);
   reportStage(*report, editor.scene(), stage, table);
   report->finish();
   ImGui::SetClipboardText(text.str().c_str());

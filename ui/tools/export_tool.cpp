@@ -70,7 +70,7 @@ private:
     ExportRequest made{formats_.at(std::to_underlying(what_)),
                        {title_, isRange ? rangeLayout_ : layout_, theme_, theming_, session.notation()}};
     made.steps =
-        isRange ? StepRange{from_, to_, every_ > 1 ? std::optional(every_) : std::nullopt} : StepRange{step_, step_};
+        isRange ? FrameRange{from_, to_, every_ > 1 ? std::optional(every_) : std::nullopt} : FrameRange{step_, step_};
     made.scale = made.format == Png ? 2 : 1;
     made.framesPerSecond = static_cast<double>(framesPerSecond_);
     if (!wholeCanvas_) made.style.region = session.camera.visiblePart(run_->scene().canvas);

@@ -27,10 +27,10 @@ LatexWrapper wrapperOf(LatexForm form, Paper paper) {
                                        : LatexWrapper::document(std::string(tables) + ",tikz", page);
 }
 
-std::vector<double> widthsOf(const Table& table) {
+std::vector<double> widthsOf(const ReportTable& table) {
   std::vector<double> widths;
   widths.reserve(table.fits.size());
-  for (const Table::Fit& fit : table.fits)
+  for (const ReportTable::Fit& fit : table.fits)
     widths.push_back(static_cast<double>(std::max<std::size_t>(fit.characters, table.blank ? 4 : 0)) * characterWidth +
                      columnPadding);
   return widths;
@@ -56,7 +56,7 @@ public:
     }
   }
 
-  void table(const Table& table) override {
+  void table(const ReportTable& table) override {
     out_ << "\\medskip\\noindent";
     tabular(table, lineWidth);
     out_ << "\\par\\medskip\n";
@@ -71,7 +71,7 @@ public:
     out_ << R"(\end{array}\right]$}\par\smallskip)" << '\n';
   }
 
-  void figure(const art::Picture& picture, const Table& beside) override {
+  void figure(const art::Picture& picture, const ReportTable& beside) override {
     const std::vector<double> widths = widthsOf(beside);
     const double room = lineWidth - picture.size.x * pointsToAPixel - 14;
     out_ << "\\medskip\\noindent\\raisebox{\\dimexpr\\ht\\strutbox-\\height}{%\n"
@@ -99,7 +99,7 @@ private:
     out_ << "{\\raggedright" << style << "\\noindent " << words << "\\par}" << after << '\n';
   }
 
-  static std::string columnsOf(const Table& table, double room) {
+  static std::string columnsOf(const ReportTable& table, double room) {
     const std::vector<double> widths = widthsOf(table);
     const double widest = widestAllowed(widths, room);
     const double natural = std::reduce(widths.begin(), widths.end());
@@ -124,7 +124,7 @@ private:
     out_ << " \\\\\n";
   }
 
-  void tabular(const Table& table, double room) {
+  void tabular(const ReportTable& table, double room) {
     const bool breaks = table.rows > mostUnbrokenRows;
     const bool blank = table.blank;
     const std::size_t count = table.columns.size();

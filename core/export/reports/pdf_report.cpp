@@ -31,7 +31,7 @@ public:
     }
   }
 
-  void table(const Table& table) override {
+  void table(const ReportTable& table) override {
     const std::vector<Picture> lines = linesOf(table, width());
     const auto heading = std::make_shared<const Picture>(lines.front());
     section_.push_back({lines.front(), 8, true});
@@ -43,7 +43,7 @@ public:
     section_.push_back({matrixPicture({{"", {}, size, cells}}, notation, palette_)});
   }
 
-  void figure(const Picture& picture, const Table& beside) override {
+  void figure(const Picture& picture, const ReportTable& beside) override {
     const double room = width() - picture.size.x - 18;
     Picture both = picture;
     const bool fits = !beside.columns.empty() && beside.rows <= 24 &&
@@ -92,7 +92,7 @@ private:
     if (!section_.empty()) skip(below);
   }
 
-  std::vector<Picture> linesOf(const Table& table, double room) const {
+  std::vector<Picture> linesOf(const ReportTable& table, double room) const {
     TableRows rows(table, palette_, tableText, room);
     rows.spread(room, table.blank ? 1.6 : 1.25);
     std::vector<Picture> lines{rows.heading()};

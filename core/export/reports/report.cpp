@@ -5,9 +5,9 @@
 
 namespace pixelstep {
 
-using enum Report::Voice;
+using enum ReportWriter::Voice;
 
-void reportOutcome(Report& report, const Outcome& outcome, Notation notation) {
+void reportOutcome(ReportWriter& report, const Outcome& outcome, Notation notation) {
   if (outcome.matrix) {
     std::vector<Value> cells;
     for (std::size_t i = 0; i < outcome.matrix->size(); ++i)
@@ -28,17 +28,17 @@ void reportOutcome(Report& report, const Outcome& outcome, Notation notation) {
   }
 }
 
-void reportStage(Report& report, const Scene& scene, std::size_t stage, const Table& table) {
+void reportStage(ReportWriter& report, const Scene& scene, std::size_t stage, const ReportTable& table) {
   report.say(Section, headingOf(scene, stage));
   for (const std::string& line : openingOf(scene, stage, table.notation)) report.say(Working, line);
   if (scene.stages[stage].runnable && !table.columns.empty()) report.table(table);
   reportOutcome(report, scene.stages[stage].outcome, table.notation);
 }
 
-void reportScene(Report& report, const std::string& title, const Scene& scene, Notation notation,
+void reportScene(ReportWriter& report, const std::string& title, const Scene& scene, Notation notation,
                  const Progress& progress) {
-  Table table;
-  Table::RowSink sink;
+  ReportTable table;
+  ReportTable::RowSink sink;
   Int written = 0;
   TracePass measuring(scene, [&](const Row& row) {
     table.measure(row);
@@ -50,9 +50,9 @@ void reportScene(Report& report, const std::string& title, const Scene& scene, N
   });
   if (!title.empty()) report.say(Title, title);
   for (std::size_t i = 0; i < scene.stages.size(); ++i) {
-    table = Table(scene.stages[i].part->listing(scene.conventions).columns, notation);
+    table = ReportTable(scene.stages[i].part->listing(scene.conventions).columns, notation);
     measuring.run(i);
-    table.forEachRow = [&](const Table::RowSink& wanted) {
+    table.forEachRow = [&](const ReportTable::RowSink& wanted) {
       sink = wanted;
       writing.run(i);
     };

@@ -7,11 +7,12 @@
 
 namespace pixelstep {
 
-Table::Table(std::vector<Column> tableColumns, Notation numbers) : columns(std::move(tableColumns)), notation(numbers) {
+ReportTable::ReportTable(std::vector<Column> tableColumns, Notation numbers)
+    : columns(std::move(tableColumns)), notation(numbers) {
   for (const Column& column : columns) fits.push_back({column.heading, characterCount(column.heading)});
 }
 
-void Table::measure(const Row& row) {
+void ReportTable::measure(const Row& row) {
   ++rows;
   for (std::size_t i = 0; i < fits.size(); ++i) {
     std::string text = row.cells.at(i).text(notation);
@@ -21,7 +22,7 @@ void Table::measure(const Row& row) {
   }
 }
 
-void Table::hold(std::vector<Row> kept) {
+void ReportTable::hold(std::vector<Row> kept) {
   for (const Row& row : kept) measure(row);
   forEachRow = [kept = std::move(kept)](const RowSink& sink) { std::ranges::for_each(kept, sink); };
 }

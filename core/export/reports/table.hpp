@@ -8,7 +8,7 @@
 namespace pixelstep {
 
 /// A table whose rows are made as they are written, so that its length costs no memory.
-struct Table {
+struct ReportTable {
   using RowSink = std::function<void(const Row&)>;
 
   struct Fit {
@@ -17,8 +17,8 @@ struct Table {
     bool numeric = false;
   };
 
-  Table() = default;
-  Table(std::vector<Column> tableColumns, Notation numbers);
+  ReportTable() = default;
+  ReportTable(std::vector<Column> tableColumns, Notation numbers);
 
   /// Counts a row, and makes room for it.
   void measure(const Row& row);

@@ -25,7 +25,7 @@ std::string markdownText(std::string_view text) {
   return out;
 }
 
-class Markdown final : public Report {
+class Markdown final : public ReportWriter {
 public:
   explicit Markdown(std::ostream& out) : out_(out) {}
 
@@ -35,7 +35,7 @@ public:
          << '\n';
   }
 
-  void table(const Table& table) override {
+  void table(const ReportTable& table) override {
     constexpr std::size_t widestPadded = 40;
     const auto widthOf = [&](std::size_t i) {
       return std::clamp<std::size_t>(table.fits[i].characters, 3, widestPadded);
@@ -61,7 +61,7 @@ public:
   void matrix(std::size_t size, const std::vector<Value>& cells, Notation notation) override {
     std::vector<Row> rows(size);
     for (std::size_t i = 0; i < cells.size(); ++i) rows[i / size].cells.push_back(cells[i]);
-    Table grid(std::vector<Column>(size), notation);
+    ReportTable grid(std::vector<Column>(size), notation);
     grid.hold(std::move(rows));
     table(grid);
   }
@@ -71,7 +71,7 @@ private:
   const char* gap_ = "";
 };
 
-class Csv final : public Report {
+class Csv final : public ReportWriter {
 public:
   Csv(std::ostream& out, char separator) : out_(out), separator_(separator) {}
 
@@ -81,7 +81,7 @@ public:
     out_ << csvLine({art::printable(text)}, {}, separator_);
   }
 
-  void table(const Table& table) override {
+  void table(const ReportTable& table) override {
     const std::vector<std::string> keys = flatKeys(table.columns);
     out_ << csvLine({keys.begin(), keys.end()}, {}, separator_);
     table.forEachRow(
@@ -101,8 +101,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> markdownReport(std::ostream& out) { return std::make_unique<Markdown>(out); }
+std::unique_ptr<ReportWriter> markdownReport(std::ostream& out) { return std::make_unique<Markdown>(out); }
 
-std::unique_ptr<Report> csvReport(std::ostream& out, char separator) { return std::make_unique<Csv>(out, separator); }
+std::unique_ptr<ReportWriter> csvReport(std::ostream& out, char separator) {
+  return std::make_unique<Csv>(out, separator);
+}
 
 } // namespace pixelstep
