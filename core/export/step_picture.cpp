@@ -62,7 +62,7 @@ Picture StepPictures::grid(Vec least, Vec most) {
   GridPicture grid(shown_, scene().conventions, palette_, least, most, detail_);
   grid.pixels(stepper_.surface().canvas(), scene().samples, style_.theming, palette_.ink);
   std::optional<Pixel> current;
-  if (stage() < scene().stages.size() && !(isFinishedPicture(stepper_) && stage() == stepper_.stage())) {
+  if (stage() < scene().stages.size() && (!isFinishedPicture(stepper_) || stage() != stepper_.stage())) {
     const auto draw = [&](const Figure& figure, std::size_t index, Int samples) {
       grid.marks(figure, scene().stages[index].part->about(), style_.notation, samples,
                  idealOpacityOf(stepper_, index, grid.zoom() / 5));

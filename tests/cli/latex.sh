@@ -23,7 +23,7 @@ compile() {
 }
 
 # TeX takes seconds to start, so the algorithms share two documents.
-echo '\documentclass{article}\usepackage[T1]{fontenc}\usepackage{times,amsmath,array,booktabs,longtable,tikz}\begin{document}' >host.tex
+printf '%s\n' '\documentclass{article}\usepackage[T1]{fontenc}\usepackage{times,amsmath,array,booktabs,longtable,tikz}\begin{document}' >host.tex
 mapfile -t algorithms < <("$program" list --format json | sed -n '/^  "conventions"/q; s/^ \{6\}"name": "\([a-z-]*\)".*/\1/p')
 ((${#algorithms[@]} >= 23)) || fail "only ${#algorithms[@]} algorithms were listed"
 for name in "${algorithms[@]}"; do
@@ -35,14 +35,15 @@ for name in "${algorithms[@]}"; do
   [[ -f sheets.tex ]] || sed '/^\\begin{document}/q' "$name-sheet.tex" >sheets.tex
   for part in sheet key; do sed '1,/^\\begin{document}/d; s/^\\end{document}/\\clearpage/' "$name-$part.tex" >>sheets.tex; done
 done
-echo '\end{document}' | tee -a host.tex >>sheets.tex
+printf '%s\n' '\end{document}' | tee -a host.tex >>sheets.tex
 ! grep -l 'U+' ./*.tex || fail "those files hold a character that has no LaTeX"
 compile host
 compile sheets
 
 # shellcheck disable=SC2016 # the dollars are the title's
 title='[50% & <b>_x] \end{document} $^~#{ "Łódź à Ørsted, ğışç «»" 直線 Ωμ ħ 🙂'
-printf '{"title": "%s", "scene": [{"algorithm": "dda", "points": [[0, 0], [90, 7]]}]}' "$(sed 's/[\"]/\\&/g' <<<"$title")" >marked.json
+escaped=${title//\\/\\\\}
+printf '{"title": "%s", "scene": [{"algorithm": "dda", "points": [[0, 0], [90, 7]]}]}' "${escaped//\"/\\\"}" >marked.json
 "$program" trace marked.json --format latex >table.tex
 "$program" export marked.json -o figure.tex
 "$program" worksheet marked.json --count 1 --title "$title" -o sheet.tex
