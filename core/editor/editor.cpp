@@ -178,8 +178,14 @@ void Editor::collect(std::chrono::milliseconds patience) {
 
 void Editor::update(double seconds) {
   if (animating_ && seconds > 0) animate(seconds);
-  // Most runs are ready within this wait, so an edit shows in the frame that made it.
-  collect(std::chrono::milliseconds(stale_ ? 12 : 0));
+  if (stale_ && awaited_ && !justOpened_) {
+    // The last edit's run may have come since, and a new request would throw it away unseen.
+    stale_ = false;
+    collect({});
+    stale_ = true;
+  }
+  // Most runs are ready within this wait, so an edit shows in the frame that made it. A long one only slows the drag.
+  collect(std::chrono::milliseconds(stale_ && !isBusy() ? 12 : 0));
   if (!playing_ || recording()) return;
   stepsOwed_ += std::min(seconds, 1.0) * stepsPerSecond;
   const double whole = std::floor(stepsOwed_);
