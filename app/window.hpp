@@ -25,8 +25,9 @@ public:
   void run(const std::filesystem::path& settingsFile);
   Image screenshot();
 
-private:
   void drawFrame();
+
+private:
   void setIcon(const std::filesystem::path& file);
 
   GlContext context_;

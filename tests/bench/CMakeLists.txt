@@ -1,6 +1,12 @@
-sources_under(sources .)
-add_executable(pixelstep-bench ${sources})
-target_link_libraries(pixelstep-bench PRIVATE pixelstep_test_support pixelstep_algorithms CLI11::CLI11)
+add_library(pixelstep_bench_support STATIC options.cpp process.cpp)
+target_link_libraries(pixelstep_bench_support PUBLIC pixelstep_test_support PRIVATE CLI11::CLI11)
+target_compile_definitions(pixelstep_bench_support PUBLIC PIXELSTEP_BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+sources_under(sources peers)
+add_executable(pixelstep-bench main.cpp commands.cpp drawing.cpp drawings.cpp meshes.cpp stepping.cpp workloads.cpp ${sources})
+target_link_libraries(pixelstep-bench PRIVATE pixelstep_bench_support pixelstep_algorithms)
+add_custom_target(bench)
+add_dependencies(bench pixelstep-bench pixelstep)
 target_include_directories(pixelstep-bench SYSTEM PRIVATE ${CAIRO_HEADERS})
 
 # A peer that is not found is left out, and the benchmark says so.
@@ -27,4 +33,9 @@ if(software_gl)
   find_package(imgui)
   target_link_libraries(pixelstep-bench PRIVATE glad::glad glfw imgui::imgui)
   target_compile_definitions(pixelstep-bench PRIVATE GLFW_INCLUDE_NONE PIXELSTEP_SOFTWARE_GL="${software_gl}")
+
+  add_executable(pixelstep-bench-window EXCLUDE_FROM_ALL window/main.cpp ${PROJECT_SOURCE_DIR}/app/window.cpp)
+  target_link_libraries(pixelstep-bench-window PRIVATE pixelstep_bench_support pixelstep_ui pixelstep_gl pixelstep_algorithms)
+  target_compile_definitions(pixelstep-bench-window PRIVATE PIXELSTEP_SOFTWARE_GL="${software_gl}")
+  add_dependencies(bench pixelstep-bench-window)
 endif()

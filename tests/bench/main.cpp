@@ -1,35 +1,28 @@
+#include "tests/bench/process.hpp"
 #include "tests/bench/sections.hpp"
-
-#include <CLI/CLI.hpp>
 
 namespace pixelstep {
 namespace {
 
-int run(int argc, char** argv) {
-  BenchOptions options;
-  CLI::App app("Times Pixelstep, and prints tables in Markdown.", "./run bench");
-  app.add_option("WORD", options.words,
-                 "Only the workloads whose section, algorithm and name hold all these, as in: drawing small circles");
-  app.add_option("--seed", options.seed, "For the same inputs again");
-  app.add_option("--rounds", options.rounds, "The most times that anything is repeated")->check(CLI::PositiveNumber);
-  CLI11_PARSE(app, argc, argv);
-
+void measureAll(const BenchOptions& options) {
   std::println("Seed {}.", options.seed);
   measureDrawing(options);
   measureStepping(options);
+  measureBreakpoints(options);
   measureMeshes(options);
-  measureChecking(options);
-  return 0;
+#ifdef PIXELSTEP_SOFTWARE_GL
+  // The window is a program of its own, whose launch loads no peer.
+  if (options.words.empty() || std::ranges::contains(options.words, "window")) {
+    std::vector<std::string> arguments = options.words;
+    arguments.insert(arguments.end(),
+                     {"--seed", std::to_string(options.seed), "--rounds", std::to_string(options.rounds)});
+    runProgram("pixelstep-bench-window", arguments);
+  }
+#endif
+  measureCommands(options);
 }
 
 } // namespace
 } // namespace pixelstep
 
-int main(int argc, char** argv) {
-  try {
-    return pixelstep::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-  }
-}
+int main(int argc, char** argv) { return pixelstep::runBenchmark(argc, argv, pixelstep::measureAll); }

@@ -1,41 +1,14 @@
 #include "core/io/preset.hpp"
+#include "tests/bench/maker.hpp"
 #include "tests/bench/sections.hpp"
 #include "tests/bench/timing.hpp"
 #include "tests/support/folders.hpp"
 
-#include <cmath>
-#include <numbers>
-
 namespace pixelstep {
 namespace {
 
-constexpr double turn = 2 * std::numbers::pi;
-
-/// A fat torus of 2 · around · across triangles, as an OBJ file of quads with no normals.
-std::string torusFile(int around, int across) {
-  std::string text;
-  const auto out = std::back_inserter(text);
-  for (int i = 0; i < around; ++i)
-    for (int j = 0; j < across; ++j) {
-      const double radius = 1 + 0.6 * std::cos(turn * j / across);
-      std::format_to(out, "v {:.6f} {:.6f} {:.6f}\n", radius * std::cos(turn * i / around),
-                     0.6 * std::sin(turn * j / across), radius * std::sin(turn * i / around));
-    }
-  const auto number = [&](int i, int j) { return i % around * across + j % across + 1; };
-  for (int i = 0; i < around; ++i)
-    for (int j = 0; j < across; ++j)
-      std::format_to(out, "f {} {} {} {}\n", number(i, j), number(i, j + 1), number(i + 1, j + 1), number(i + 1, j));
-  return text;
-}
-
-/// The camera circles the mesh as time runs from 0 to 199.
 Document sceneAround(const std::filesystem::path& file, std::string_view shading) {
-  return parsePreset(std::format(R"json({{"canvas": {{"size": [1280, 720]}}, "scene": [{{"algorithm": "pipeline",
-      "camera": {{"eye": ["2.8 * cos(t / 30)", 2, "2.8 * sin(t / 30)"], "target": [0, -0.3, 0]}},
-      "projection": {{"perspective": 40}}, "near": 0.5, "far": 10, "shading": "{}",
-      "nodes": [{{"mesh": {{"file": "{}"}}, "color": "#2f6fde", "material": {{"specular": 0.5}}}}]}}]}})json",
-                                 shading, file.filename().string()),
-                     file.parent_path());
+  return parsePreset(presetAround(file, shading), file.parent_path());
 }
 
 int percentCovered(const Canvas& canvas) {

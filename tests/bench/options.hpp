@@ -24,6 +24,9 @@ struct BenchOptions {
   Random randomFor(std::string_view name) const { return Random(seed ^ std::hash<std::string_view>()(name)); }
 };
 
+/// Reads the command line, measures, and gives the exit status.
+int runBenchmark(int argc, char** argv, void (*measure)(const BenchOptions&));
+
 /// A Markdown table, whose heading is printed only if it gets a row.
 class Table {
 public:
@@ -53,5 +56,9 @@ inline std::string figure(double value) {
   return std::format("{:.{}f}", value, value < 10 ? 2 : (value < 100 ? 1 : 0));
 }
 inline std::string judged(const std::string& text, bool met) { return met ? text : text + " **missed**"; }
+/// From the times of a job and of one ten times as large. A sort and the caches are allowed their share.
+inline std::string growthOf(double usual, double large) {
+  return judged(std::format("{:.1f}×", large / usual), large < 14 * usual);
+}
 
 } // namespace pixelstep

@@ -1,5 +1,8 @@
 #include "core/engine/registry.hpp"
 #include "core/io/preset.hpp"
+#include "core/study/breakpoints.hpp"
+#include "core/study/hits.hpp"
+#include "tests/bench/maker.hpp"
 #include "tests/bench/sections.hpp"
 #include "tests/bench/timing.hpp"
 #include "tests/bench/workloads.hpp"
@@ -52,6 +55,24 @@ void measureStepping(const BenchOptions& options) {
               2);
   for (const Workload& workload : all)
     if (options.wants("stepping " + workload.algorithm + " " + workload.name)) table.add(rowFor(workload, options));
+}
+
+void measureBreakpoints(const BenchOptions& options) {
+  Table table("Breakpoints", {"Breakpoint", "A million steps, ms", "Ten million, ms", "Growth"}, 1);
+  for (const std::string text : {"line 8", "(1000, 1000)", "p == 0"}) {
+    if (!options.wants("breakpoints " + text)) continue;
+    const auto searchIn = [&](Int lines) {
+      Random random = options.randomFor(text);
+      Surface scratch;
+      const Run run(prepare(parsePreset(presetText(itemText("bresenham", Maker{random}.paths(lines, 2, 1023))))),
+                    scratch);
+      Hits hits(1);
+      return millisecondsFor([&] { searchHits(run, {parseBreakpoint(text, {.item = 0})}, hits); });
+    };
+    const double usual = searchIn(525);
+    const double large = searchIn(5250);
+    table.add({"`" + text + "`", figure(usual), figure(large), growthOf(usual, large)});
+  }
 }
 
 } // namespace pixelstep

@@ -1,6 +1,6 @@
 #include "tests/bench/workloads.hpp"
 
-#include "tests/bench/preset_text.hpp"
+#include "tests/bench/maker.hpp"
 
 #include <cmath>
 #include <format>
@@ -9,38 +9,6 @@
 
 namespace pixelstep {
 namespace {
-
-struct Maker {
-  Random& random;
-
-  Pixel anywhere(Int margin = 0) const {
-    return {random.between(margin, 2047 - margin), random.between(margin, 2047 - margin)};
-  }
-  std::string color() const { return std::format("\"#{:06x}\"", random.between(1, 0xFFFFFF)); }
-  std::string inked(const std::string& members) const { return members + R"(, "color": )" + color(); }
-  std::string colors(Int count) const {
-    return R"("colors": [)" + repeated(count, [&](Int) { return color(); }) + "]";
-  }
-
-  /// `count` paths of `size` points each, within `reach` of a random place.
-  std::string paths(Int count, Int size, Int reach) const {
-    const auto path = [&](Int) {
-      const Pixel middle = anywhere(std::min<Int>(reach, 1023));
-      return "[" + repeated(size, [&](Int) { return pixelText(middle + random.pixel(reach)); }) + "]";
-    };
-    return R"("points": [)" + repeated(count, path) + "]";
-  }
-
-  /// A simple polygon whose vertices lie between two radii.
-  std::string star(Int vertices, Int inner, Int outer) const {
-    const auto vertex = [&](Int i) {
-      const double angle = 2 * std::numbers::pi * static_cast<double>(i) / static_cast<double>(vertices);
-      const auto radius = static_cast<double>(random.between(1000 * inner, 1000 * outer)) / 1000;
-      return std::format("[{:.3f}, {:.3f}]", 1024 + radius * std::cos(angle), 1024 + radius * std::sin(angle));
-    };
-    return R"("points": [)" + repeated(vertices, vertex) + "]";
-  }
-};
 
 /// A lumpy ball of 2 · rings · slices triangles, as a typed mesh.
 std::string ball(Int rings, Int slices) {
