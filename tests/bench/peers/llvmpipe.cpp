@@ -54,8 +54,8 @@ public:
     glBufferData(GL_ARRAY_BUFFER, std::ssize(vertices) * GLsizei{sizeof(GlCorner)}, vertices.data(), GL_STATIC_DRAW);
     glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(GlCorner), nullptr);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-    glVertexAttribPointer(1, GL_BGRA, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(GlCorner),
-                          reinterpret_cast<void*>(offsetof(GlCorner, color)));
+    const auto* colors = reinterpret_cast<const void*>(offsetof(GlCorner, color));
+    glVertexAttribPointer(1, GL_BGRA, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(GlCorner), colors);
     glEnableVertexAttribArray(0);
     glEnableVertexAttribArray(1);
     program_.use();
