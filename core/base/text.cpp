@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 namespace pixelstep {
 namespace {
@@ -13,17 +12,20 @@ char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + '
 char folded(char c) { return c == '_' || c == ' ' ? '-' : lower(c); }
 bool continuesCharacter(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; }
 
+/// Two letters that have changed places count as one slip.
 std::size_t editDistance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::ranges::iota(row, std::size_t{0});
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
+  const auto same = [&](std::size_t i, std::size_t j) { return folded(a[i - 1]) == folded(b[j - 1]); };
+  std::vector slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  std::ranges::iota(slips[0], std::size_t{0});
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    slips[i][0] = i;
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t changed = diagonal + (folded(letter) == folded(b[j - 1]) ? 0 : 1);
-      diagonal = std::exchange(row[j], std::min({changed, row[j] + 1, row[j - 1] + 1}));
+      slips[i][j] = std::min({slips[i - 1][j - 1] + (same(i, j) ? 0 : 1), slips[i - 1][j] + 1, slips[i][j - 1] + 1});
+      if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j))
+        slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
     }
   }
-  return row.back();
+  return slips.back().back();
 }
 
 } // namespace

@@ -7,15 +7,25 @@
 #include "core/io/mesh_document.hpp"
 #include "core/io/scene_file.hpp"
 
+#include <set>
+
 namespace pixelstep {
 
 namespace fs = std::filesystem;
 
 namespace {
 
+Preset presetOfJson(const fs::path& file) {
+  const Json json = parseJson(readText(file));
+  return readPreset(json, fs::weakly_canonical(fs::absolute(file)).parent_path());
+}
+
 Preset presetOfOtherFormat(const fs::path& file) {
-  if (extensionOf(file) == ".obj") return presetOfMesh(file);
-  return extensionOf(file) == ".scene" ? parseSceneFile(readText(file)) : presetOfDrawing(file);
+  Preset preset = extensionOf(file) == ".obj"     ? presetOfMesh(file)
+                  : extensionOf(file) == ".scene" ? parseSceneFile(readText(file))
+                                                  : presetOfDrawing(file);
+  preset.document.title = file.filename().string();
+  return preset;
 }
 
 } // namespace
@@ -31,11 +41,11 @@ bool isPresetFile(const fs::path& file) {
 
 Preset readDocumentFile(const fs::path& file) {
   return within(file.string(), [&] {
-    if (isPresetFile(file))
-      return readPreset(parseJson(readText(file)), fs::weakly_canonical(fs::absolute(file)).parent_path());
-    Preset preset = presetOfOtherFormat(file);
-    preset.document.title = file.filename().string();
-    return preset;
+    try {
+      return isPresetFile(file) ? presetOfJson(file) : presetOfOtherFormat(file);
+    } catch (const std::bad_alloc&) {
+      throw InputError("there is not enough memory to read it");
+    }
   });
 }
 
@@ -51,22 +61,35 @@ void saveDocument(const Document& document, const fs::path& file) {
   within(file.string(), [&] { writeAtomically(file, presetText(document, folder)); });
 }
 
-void refuseOverwritingInput(const fs::path& output, const Document& document, const fs::path& source) {
-  const auto check = [&](const fs::path& input) {
-    std::error_code absent;
-    if (fs::equivalent(input, output, absent))
-      throw InputError(output.string() + ": it is an input, so it is not replaced. Give another name");
-  };
-  check(source);
+bool hasComments(const fs::path& file) {
+  try {
+    const std::string text = readText(file);
+    return (text.contains("//") || text.contains("/*")) && !Json::accept(text) && Json::accept(text, true);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+std::vector<fs::path> filesNamedBy(const Document& document) {
+  std::set<std::string> files;
   for (const ItemPtr& item : document.scene) {
     const std::unique_ptr<Item> copy = item->clone();
     forEachField(copy->fields(), [&](const Field& field) {
       const auto* points = std::get_if<PointsSlot>(&field.slot);
-      if (points != nullptr && points->points->source == Points::Source::File) check(points->points->file);
+      if (points != nullptr && points->points->source == Points::Source::File) files.insert(points->points->file);
       const auto* mesh = std::get_if<MeshSlot>(&field.slot);
-      if (mesh != nullptr && mesh->mesh->kind == MeshSource::Kind::File) check(mesh->mesh->name);
+      if (mesh != nullptr && mesh->mesh->kind == MeshSource::Kind::File) files.insert(mesh->mesh->name);
     });
   }
+  return {files.begin(), files.end()};
+}
+
+void refuseOverwritingInput(const fs::path& output, const Document& document, const fs::path& source) {
+  std::error_code absent;
+  if (!fs::exists(output, absent)) return;
+  const auto isOutput = [&](const fs::path& input) { return fs::equivalent(input, output, absent); };
+  if (isOutput(source) || std::ranges::any_of(filesNamedBy(document), isOutput))
+    throw InputError(output.string() + ": it is an input, so it is not replaced. Give another name");
 }
 
 } // namespace pixelstep

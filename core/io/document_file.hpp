@@ -20,6 +20,12 @@ Preset readDocumentFile(const std::filesystem::path& file);
 Document openDocument(const std::filesystem::path& file);
 void saveDocument(const Document& document, const std::filesystem::path& file);
 
+/// Whether the file is JSON with comments, which a save would drop. It never throws.
+bool hasComments(const std::filesystem::path& file);
+
+/// The drawings and meshes that the document reads, each once.
+std::vector<std::filesystem::path> filesNamedBy(const Document& document);
+
 /// Refuses an output that is `source`, or a file that the document reads.
 void refuseOverwritingInput(const std::filesystem::path& output, const Document& document,
                             const std::filesystem::path& source = {});

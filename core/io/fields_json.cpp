@@ -2,6 +2,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "core/io/files.hpp"
 #include "core/io/json_output.hpp"
 #include "core/io/mesh_json.hpp"
 #include "core/io/ops_json.hpp"
@@ -21,7 +22,7 @@ void readPoints(Points& points, const Json& value, const fs::path& folder) {
     points.source = Points::Source::File;
     points.file = fs::absolute(folder / readString(*file)).lexically_normal().string();
     points.given = within(readString(*file), [&] { return readPolylineFile(points.file).paths; });
-  } else if (value.is_string() && value.get<std::string>().find_first_of("0123456789") == std::string::npos) {
+  } else if (value.is_string() && readString(value).find_first_of("0123456789") == std::string::npos) {
     if (!sameName(value.get<std::string>(), "previous"))
       refuseValue(value, R"(a list of points, "previous", or {"file": "drawing.dat"})");
     points.source = Points::Source::Previous;
@@ -126,7 +127,7 @@ void readSlot(const Slot& target, const Json& value, const fs::path& folder) {
 Json pointsValue(const Points& points, const fs::path& folder) {
   if (points.source == Points::Source::Previous) return "previous";
   if (points.source == Points::Source::Typed) return toJson(*points.given);
-  return {{"file", fs::proximate(points.file, folder).generic_string()}};
+  return {{"file", pathFrom(folder, points.file)}};
 }
 
 Json numbersValue(const NumbersSlot& slot) {

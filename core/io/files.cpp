@@ -75,6 +75,14 @@ void writeAtomically(const fs::path& file, std::string_view bytes) {
   refuse(fault.message());
 }
 
+std::string pathFrom(const fs::path& folder, const fs::path& file) {
+  const fs::path inside = file.lexically_relative(folder);
+  if (!inside.empty() && *inside.begin() != "..") return inside.generic_string();
+  std::error_code unreachable;
+  const fs::path parent = fs::relative(file.parent_path(), folder, unreachable);
+  return (parent.empty() ? file : parent / file.filename()).lexically_normal().generic_string();
+}
+
 std::string extensionOf(const fs::path& file) { return lowered(file.extension().string()); }
 
 } // namespace pixelstep

@@ -15,6 +15,9 @@ std::string readText(const std::filesystem::path& file);
 /// Replaces a file in one move, so that a failure at any point leaves the old one whole.
 void writeAtomically(const std::filesystem::path& file, std::string_view bytes);
 
+/// How a preset in `folder` names `file`. Links within the folder stay as they are, so that it can be moved.
+std::string pathFrom(const std::filesystem::path& folder, const std::filesystem::path& file);
+
 /// ".json", in lower case.
 std::string extensionOf(const std::filesystem::path& file);
 

@@ -5,70 +5,36 @@
 #include "core/engine/fields.hpp"
 #include "core/math/number_text.hpp"
 
-#include <set>
-
 namespace pixelstep {
 namespace {
 
-/// Reads the text once before any tree is built, for the faults that the tree would hide or not survive.
-class Inspector final : public Json::json_sax_t {
-public:
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-  bool string(string_t& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
-  bool start_object(std::size_t /*size*/) override { return open(); }
-  bool start_array(std::size_t /*size*/) override { return open(); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
-
-  bool key(string_t& name) override {
-    constexpr std::size_t mostKeys = 100; // an ordered object finds keys one by one
-    if (!keys_.back().insert(name).second)
-      throw InputError("the key " + inQuotes(name) + " is given twice in one object");
-    if (keys_.back().size() > mostKeys)
-      throw InputError("an object has more keys than any in a preset, at " + inQuotes(name));
-    return true;
-  }
-
-  bool parse_error(std::size_t /*byte*/, const std::string& /*token*/, const Json::exception& error) override {
-    const std::string_view message = error.what();
-    const std::string cause(message.substr(message.find("] ") + 2, 300));
-    throw InputError("it is not valid JSON: " + replaced(cause, "parse error at ", ""));
-  }
-
-private:
-  bool open() {
-    if (std::ssize(keys_) >= limits::jsonDepth)
-      throw InputError("the JSON is nested deeper than the limit of " + std::to_string(limits::jsonDepth) + " levels");
-    keys_.emplace_back();
-    return true;
-  }
-  bool close() {
-    keys_.pop_back();
-    return true;
-  }
-
-  std::vector<std::set<std::string>> keys_;
-};
-
-/// The parts of `text` between separators that are outside all brackets.
-std::vector<std::string_view> splitOutsideBrackets(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> parts;
+/// Visits the parts of `text` between separators that are outside all brackets.
+void forEachPart(std::string_view text, std::string_view separators, const auto& visit) {
   int depth = 0;
   std::size_t start = 0;
   for (std::size_t i = 0; i <= text.size(); ++i) {
     if (i == text.size() || (depth == 0 && separators.contains(text[i]))) {
-      if (const std::string_view part = trimmed(text.substr(start, i - start)); !part.empty()) parts.push_back(part);
+      if (const std::string_view part = trimmed(text.substr(start, i - start)); !part.empty()) visit(part);
       start = i + 1;
     } else {
       depth += static_cast<int>(text[i] == '(') - static_cast<int>(text[i] == ')');
     }
   }
+}
+
+std::vector<std::string_view> splitOutsideBrackets(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  forEachPart(text, separators, [&](std::string_view part) { parts.push_back(part); });
   return parts;
+}
+
+/// Counts before anything is built, so that too many are refused in little memory.
+void checkTypedPoints(std::string_view text) {
+  std::size_t numbers = 0;
+  forEachPart(text, " \t\r\n,;|", [&](std::string_view part) {
+    numbers += part.starts_with('(') && part.contains(',') ? 2U : 1U;
+    checkMeshSize(numbers / 2);
+  });
 }
 
 /// "1,2", "(1, 2)" and "(1 2)" are lists, and anything else is one value.
@@ -116,12 +82,6 @@ Path readPath(const Json& list) {
 }
 
 } // namespace
-
-Json parseJson(std::string_view text) {
-  Inspector inspector;
-  Json::sax_parse(text, &inspector);
-  return Json::parse(text);
-}
 
 void refuseValue(const Json& value, std::string_view wanted) {
   const std::string shown = inQuotes(value.is_string() ? value.get<std::string>()
@@ -204,7 +164,8 @@ Triple readTriple(const Json& value) {
 
 Paths readPaths(const Json& value) {
   if (value.is_string()) {
-    const std::string text = value.get<std::string>();
+    const auto& text = value.get_ref<const std::string&>();
+    checkTypedPoints(text);
     const Json list = listFromText(text);
     if (trimmed(text).starts_with('[')) return readPaths(list);
     if (splitOutsideBrackets(text, ";|").size() < 2) return {readPath(inPairs(list))};

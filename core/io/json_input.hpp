@@ -16,8 +16,9 @@ namespace pixelstep {
 
 using Json = nlohmann::ordered_json;
 
-/// Refuses nesting past the limit, and a key that is given twice.
+/// Passes over comments. Refuses nesting or vertices past their limits, and a key that is given twice.
 Json parseJson(std::string_view text);
+void checkNesting(Int depth);
 
 /// "got VALUE, but expected WANTED".
 [[noreturn]] void refuseValue(const Json& value, std::string_view wanted);

@@ -86,7 +86,7 @@ MeshSource readMesh(const Json& value, const fs::path& folder) {
 
 Json toJson(const MeshSource& source, const fs::path& folder) {
   if (source.kind == MeshSource::Kind::BuiltIn) return source.name;
-  if (source.kind == MeshSource::Kind::File) return {{"file", fs::proximate(source.name, folder).generic_string()}};
+  if (source.kind == MeshSource::Kind::File) return {{"file", pathFrom(folder, source.name)}};
   return source.kind == MeshSource::Kind::Typed ? Json::parse(*source.typed) : Json();
 }
 

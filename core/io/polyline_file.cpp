@@ -41,16 +41,24 @@ bool isExtentsLine(WordLines lines, bool afterHeader) {
   return lines.words().size() == 4 && (afterHeader || (lines.next() && lines.words().size() <= 2));
 }
 
-void addPoint(Path& path, Point point, Int& vertices, const WordLines& lines) {
-  if (++vertices > limits::vertices)
-    lines.refuse("there are more points than the limit of " + withThousands(limits::vertices));
-  path.push_back({std::move(point)});
-}
-
-Paths readMarkedPolylines(WordLines& lines) {
-  Paths paths;
-  Path path;
+/// Gathers polylines; or only counts their points, which takes no memory.
+struct Collector {
+  bool keeps;
+  Paths paths{};
+  Path path{};
   Int vertices = 0;
+
+  void add(Point point, const WordLines& lines) {
+    if (++vertices > limits::vertices)
+      lines.refuse("there are more points than the limit of " + withThousands(limits::vertices));
+    if (keeps) path.push_back({std::move(point)});
+  }
+  void endPath() {
+    if (!path.empty()) paths.push_back(std::exchange(path, {}));
+  }
+};
+
+void readMarkedPolylines(WordLines& lines, Collector& found) {
   do {
     const std::size_t words = lines.words().size();
     for (std::size_t word = 0; word < words; word += 2) {
@@ -58,24 +66,23 @@ Paths readMarkedPolylines(WordLines& lines) {
       if (word + 1 == words) lines.refuse(inQuotes(lines.words().back()) + " has no y; a point is two numbers");
       Point point{x, lines.coordinate(word + 1)};
       if (point != Point{-1, -1})
-        addPoint(path, std::move(point), vertices, lines);
-      else if (!path.empty())
-        paths.push_back(std::exchange(path, {}));
+        found.add(std::move(point), lines);
+      else
+        found.endPath();
     }
   } while (lines.next());
-  if (!path.empty()) paths.push_back(std::move(path));
-  return paths;
+  found.endPath();
 }
 
 /// Reads numbers however they are laid out, as a course's program does. Nothing is reserved from a count.
 class CountedReader {
 public:
-  explicit CountedReader(WordLines& lines) : lines_(lines) {}
+  CountedReader(WordLines& lines, Collector& found) : lines_(lines), found_(found) {}
 
-  Paths read() {
+  void read() {
     try {
-      Paths paths = polylines();
-      if (!isOutOfStep()) return paths;
+      polylines();
+      if (!isOutOfStep()) return;
     } catch (const InputError&) {
       if (!isOutOfStep()) throw;
     }
@@ -101,7 +108,8 @@ private:
     if (!more()) lines_.refuse("the file ends before " + what);
     if (word_ == 0 && lines_.words().size() == 2 && parseDecimal(lines_.words()[0]))
       suspect("it holds a point where " + what + " should be; " +
-              (vertices_ == 0 ? "give the counts, or end each polyline with -1 -1" : "is the count above too small?"));
+              (found_.vertices == 0 ? "give the counts, or end each polyline with -1 -1"
+                                    : "is the count above too small?"));
     return lines_.whole(word_++, 0, limits::vertices, what);
   }
 
@@ -117,31 +125,26 @@ private:
     return {x, coordinate()};
   }
 
-  Paths polylines() {
-    Paths paths;
+  void polylines() {
     const Int polylines = count("the number of polylines");
     for (Int polyline = 1; polyline <= polylines; ++polyline) {
-      Path path;
       const Int points = count(std::format("the number of points in polyline {} of {}", polyline, polylines));
-      for (Int index = 1; index <= points; ++index) addPoint(path, point(index, points, polyline), vertices_, lines_);
-      if (!path.empty()) paths.push_back(std::move(path));
+      for (Int index = 1; index <= points; ++index) found_.add(point(index, points, polyline), lines_);
+      found_.endPath();
     }
     if (more())
       lines_.refuse(std::format("{} comes after the last polyline, for the file counts only {}",
                                 inQuotes(lines_.words()[word_]), polylines));
-    return paths;
   }
 
   WordLines& lines_;
+  Collector& found_;
   std::size_t word_ = 0;
   std::size_t mostOnALine_ = 0;
-  Int vertices_ = 0;
   std::string firstOddity_;
 };
 
-} // namespace
-
-Drawing parsePolylines(std::string_view text) {
+Drawing readDrawing(std::string_view text, Collector found) {
   WordLines lines(text);
   const bool hasHeader = skipHeader(lines);
   if (!lines.next())
@@ -155,9 +158,19 @@ Drawing parsePolylines(std::string_view text) {
     for (const std::size_t word : {0U, 2U}) drawing.extents.add({lines.coordinate(word), lines.coordinate(word + 1)});
     if (!lines.next()) lines.refuse("the file ends after its extents");
   }
-  const bool marked = lines.words().size() % 2 == 0 && hasEndMarks(lines);
-  drawing.paths = marked ? readMarkedPolylines(lines) : CountedReader(lines).read();
+  if (lines.words().size() % 2 == 0 && hasEndMarks(lines))
+    readMarkedPolylines(lines, found);
+  else
+    CountedReader(lines, found).read();
+  drawing.paths = std::move(found.paths);
   return drawing;
+}
+
+} // namespace
+
+Drawing parsePolylines(std::string_view text) {
+  if (mayPassVertexLimit(text)) readDrawing(text, {.keeps = false});
+  return readDrawing(text, {.keeps = true});
 }
 
 Drawing readPolylineFile(const std::filesystem::path& file) { return parsePolylines(readText(file)); }

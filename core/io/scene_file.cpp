@@ -104,8 +104,6 @@ private:
 
   void addVertex(const Point& at) {
     if (corners_ == 0) return;
-    if (++vertices_ > limits::vertices)
-      lines_.refuse("there are more vertices than the limit of " + withThousands(limits::vertices));
     if (batches_.empty() || batches_.back().corners != corners_) batches_.push_back({corners_});
     Batch& batch = batches_.back();
     if (batch.paths.empty() || batch.paths.back().size() == corners_) {
@@ -180,12 +178,20 @@ private:
   std::optional<Triple> light_;
   std::vector<Batch> batches_;
   std::string primitivePlace_;
-  Int vertices_ = 0;
   Bounds reach_;
 };
 
+void checkVertexCount(WordLines lines) {
+  for (Int vertices = 0; lines.next();)
+    if (sameName(lines.words().front(), "v") && ++vertices > limits::vertices)
+      lines.refuse("there are more vertices than the limit of " + withThousands(limits::vertices));
+}
+
 } // namespace
 
-Preset parseSceneFile(std::string_view text) { return SceneReader(text).read(); }
+Preset parseSceneFile(std::string_view text) {
+  if (mayPassVertexLimit(text)) checkVertexCount(WordLines(text));
+  return SceneReader(text).read();
+}
 
 } // namespace pixelstep

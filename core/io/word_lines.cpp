@@ -43,6 +43,9 @@ void WordLines::split(std::string_view line) {
         partedOtherwise = true;
       }
     }
+    if (words_.size() > 3 * limits::vertices) // two for each point, and a count at most
+      throw InputError("line " + std::to_string(linesRead_ + 1) + ": there are more points than the limit of " +
+                       withThousands(limits::vertices));
     words_.emplace_back(first, last);
     from = last;
   }
@@ -74,5 +77,10 @@ Int WordLines::whole(std::size_t word, Int least, Int most, std::string_view wha
 }
 
 void WordLines::refuse(const std::string& cause) const { throw InputError(place() + ": " + cause); }
+
+bool mayPassVertexLimit(std::string_view text) {
+  constexpr std::size_t shortestVertex = 4; // "0 0\n"
+  return text.size() / shortestVertex > limits::vertices;
+}
 
 } // namespace pixelstep

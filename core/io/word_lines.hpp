@@ -39,4 +39,7 @@ private:
   Int linesRead_ = 0;
 };
 
+/// Whether the text is long enough to hold too many vertices, and so worth counting before any is kept.
+bool mayPassVertexLimit(std::string_view text);
+
 } // namespace pixelstep

@@ -1,10 +1,12 @@
 #include "core/io/mesh_json.hpp"
+#include "core/io/obj_file.hpp"
 #include "ui/panels/inputs_panel.hpp"
+#include "ui/tools/field_reader.hpp"
 
 namespace pixelstep::ui {
 namespace {
 
-void drawMesh(Form& form, const Field& field, MeshSource& mesh) {
+void drawMesh(Session& session, Form& form, const Field& field, MeshSource& mesh) {
   using enum MeshSource::Kind;
   const std::string fileName = std::filesystem::path(mesh.name).filename().string();
   const std::string shown = mesh.kind == None ? "None" : (mesh.kind == Typed ? "Custom" : fileName);
@@ -18,11 +20,14 @@ void drawMesh(Form& form, const Field& field, MeshSource& mesh) {
   for (const std::string_view name : builtInMeshNames())
     if (offer(name, mesh.kind == BuiltIn && mesh.name == name)) mesh = builtInMesh(name);
   paragraph("Or an OBJ file's path, or vertices and faces as a preset has them:", palette().muted, smallText);
+  FieldReader& reader = FieldReader::of(session);
   const auto apply = [&](const std::string& typed) {
-    mesh = readMesh(typed.contains('{') ? parseJson(typed) : Json{{"file", typed}}, ".");
+    if (!reader.start("mesh", typed, readObjFile))
+      mesh = readMesh(typed.contains('{') ? parseJson(typed) : Json(typed), ".");
   };
   const bool fits = mesh.kind == Typed && mesh.mesh->positions.size() <= 200;
   form.text("mesh source", mesh.kind == File ? mesh.name : (fits ? toJson(mesh, ".").dump() : ""), px(260), apply);
+  if (const std::any read = reader.take("mesh"); form.note(read.has_value())) mesh = std::any_cast<MeshSource>(read);
   ImGui::EndPopup();
 }
 
@@ -159,7 +164,7 @@ void drawFields(Session& session, Form& form, const Fields& fields, std::string_
   if (std::ranges::any_of(fields, isRow) && (heading.empty() || sectionHeading(heading))) {
     for (const Field& field : fields) {
       if (const auto* mesh = std::get_if<MeshSlot>(&field.slot))
-        drawMesh(form, field, *mesh->mesh);
+        drawMesh(session, form, field, *mesh->mesh);
       else if (const auto* rectangle = std::get_if<WindowSlot>(&field.slot))
         drawRectangle(session, form, field, *rectangle->window);
       else if (const auto* oneOf = std::get_if<OneOfSlot>(&field.slot))

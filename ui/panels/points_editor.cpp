@@ -1,5 +1,10 @@
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
 #include "core/editor/grips.hpp"
+#include "core/io/json_input.hpp"
+#include "core/io/polyline_file.hpp"
 #include "ui/panels/inputs_panel.hpp"
+#include "ui/tools/field_reader.hpp"
 
 #include <array>
 
@@ -61,6 +66,42 @@ void drawSource(Session& session, Form& form, Points& points) {
   if (!points.shape.paths->empty()) points.given = points.shape.paths;
   if (points.given->empty()) points.given = onePath({session.editor.document().canvas.box.origin.toPoint()});
   if (points.shape.closed) points.closed = true;
+}
+
+std::string asText(const Paths& paths) {
+  const auto tight = [](const Number& number) { return replaced(toSource(number), " ", ""); };
+  std::vector<std::string> lists;
+  for (const Path& path : paths) {
+    std::vector<std::string> pairs;
+    for (const Vertex& vertex : path) pairs.push_back(tight(vertex.at.x) + "," + tight(vertex.at.y));
+    lists.push_back(joined(pairs, " "));
+  }
+  return joined(lists, "; ");
+}
+
+/// All the points in one line, as --points takes them.
+void drawAsText(Session& session, Form& form, Points& points) {
+  constexpr std::size_t mostShown = 200;
+  FieldReader& reader = FieldReader::of(session);
+  const auto replaceWith = [&](Paths paths) {
+    const std::size_t count = vertexCount(paths);
+    if (!points.colors->empty()) points.colors.edit().resize(count, Ink(points.colors->back()));
+    if (!points.normals->empty()) points.normals.edit().resize(count, Shade().normal);
+    points.given = std::move(paths);
+  };
+  const auto apply = [&](const std::string& typed) {
+    const auto readFile = [](const std::filesystem::path& file) {
+      Paths paths = readPolylineFile(file).paths;
+      if (paths.empty()) throw InputError("it has no points");
+      return paths;
+    };
+    if (!reader.start("points", typed, readFile)) replaceWith(readPaths(typed));
+  };
+  const float width =
+      Form::label("As text", "Type or paste them all: 20,10 30,18. Or give a polyline file's path.", true);
+  form.text("points as text", vertexCount(*points.given) <= mostShown ? asText(*points.given) : "", width, apply);
+  if (std::any read = reader.take("points"); form.note(read.has_value()))
+    replaceWith(std::any_cast<Paths>(std::move(read)));
 }
 
 void drawOptions(Form& form, const PointsSlot& slot) {
@@ -142,6 +183,7 @@ void drawPointsEditor(Session& session, Form& form, Item& draft, std::size_t fie
   }
   if (!open) return;
   drawSource(session, form, points);
+  if (typed) drawAsText(session, form, points);
 
   std::optional<VertexRow> doomed;
   const float lines = points.normals->empty() ? 1 : 2;

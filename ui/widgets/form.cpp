@@ -1,6 +1,8 @@
 #include "ui/widgets/form.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/io/json_input.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -22,6 +24,22 @@ struct Typing {
 /// An input shows what was typed, and a computed value as the tables do.
 std::string shownText(const Number& value) {
   return value.spelling().empty() && !value.isExact() ? toText(value) : toSource(value);
+}
+
+/// All of a tuple's numbers, where they have been typed into one of its boxes; otherwise nothing.
+std::vector<Number> wholeTuple(const std::string& typed, std::size_t count) {
+  const std::string_view text = trimmed(typed);
+  const bool hasBareComma = text.contains(',') && text.find_first_of(" ([") == std::string_view::npos;
+  if (count == 2 && hasBareComma)
+    throw InputError(inQuotes(text) +
+                     " could be one number or two: write a decimal with a point, and a pair as (3, 4)");
+  try {
+    parseNumber(text);
+    return {};
+  } catch (const InputError&) {
+    if (count == 1 || text.find_first_of(", ") == std::string_view::npos) throw;
+    return readNumbers(text, count);
+  }
 }
 
 bool swatch(std::string_view name, ImU32 color, ImVec2 size) {
@@ -53,7 +71,7 @@ bool colorPopup(Form& form, Ink& ink, const Ink* fallback) {
     }
     tooltip(named.name);
   }
-  const auto apply = [&](const std::string& typed) { ink = Ink::of(parseColor(typed), typed); };
+  const auto apply = [&](const std::string& typed) { ink = readInk(typed); };
   picked = form.text("colour text", ink.name.empty() ? toHex(color) : ink.name, width / 2, apply) || picked;
   if (fallback == nullptr) return picked;
   ImGui::SameLine();
@@ -131,19 +149,26 @@ bool Form::text(std::string_view name, const std::string& shown, float width,
   return note(applied);
 }
 
-bool Form::number(std::string_view name, Number& value, float width, const NumbersSlot& limits) {
+bool Form::part(std::string_view name, const NumbersSlot& slot, std::size_t index, float width) {
   const auto apply = [&](const std::string& typed) {
-    Number parsed = parseNumber(typed);
-    limits.check(parsed);
-    value = std::move(parsed);
+    std::vector<Number> values = wholeTuple(typed, slot.parts.size());
+    const std::size_t first = values.empty() ? index : 0;
+    if (values.empty()) values = {parseNumber(typed)};
+    for (const Number& value : values) slot.check(value);
+    for (std::size_t i = 0; i < values.size(); ++i) *slot.parts[first + i] = values[i];
   };
-  return text(name, shownText(value), width, apply, true);
+  return text(name, shownText(*slot.parts[index]), width, apply, true);
+}
+
+bool Form::number(std::string_view name, Number& value, float width, const NumbersSlot& limits) {
+  return part(name, {{&value}, {}, limits.least, limits.most, limits.whole}, 0, width);
 }
 
 bool Form::point(std::string_view name, Point& value, float width) {
-  const bool x = number(std::string(name) + " x", value.x, share(width, 2));
+  const NumbersSlot slot{{&value.x, &value.y}};
+  const bool x = part(std::string(name) + " x", slot, 0, share(width, 2));
   ImGui::SameLine();
-  return number(std::string(name) + " y", value.y, share(width, 2)) || x;
+  return part(std::string(name) + " y", slot, 1, share(width, 2)) || x;
 }
 
 bool Form::flag(std::string_view name, bool& value) {
@@ -197,10 +222,10 @@ void Form::numbers(const Field& field, const NumbersSlot& slot, float width) {
   }
   for (std::size_t i = 0; i < slot.parts.size(); ++i) {
     if (i > 0) ImGui::SameLine();
-    const std::string part = i < slot.partNames.size() ? std::string(slot.partNames[i]) : std::to_string(i + 1);
-    number(std::string(field.name) + (slot.parts.size() > 1 ? " " + part : ""), *slot.parts[i],
-           share(width, slot.parts.size()), slot);
-    if (i < slot.partNames.size()) tooltip(part);
+    const std::string partName = i < slot.partNames.size() ? std::string(slot.partNames[i]) : std::to_string(i + 1);
+    part(std::string(field.name) + (slot.parts.size() > 1 ? " " + partName : ""), slot, i,
+         share(width, slot.parts.size()));
+    if (i < slot.partNames.size()) tooltip(partName);
   }
 }
 

@@ -43,6 +43,8 @@ public:
   }
 
 private:
+  /// One box of several. It also takes them all at once, as the command line does.
+  bool part(std::string_view name, const NumbersSlot& slot, std::size_t index, float width);
   void numbers(const Field& field, const NumbersSlot& slot, float width);
   void textWithSuggestions(const Field& field, const TextSlot& slot, float width);
 };
