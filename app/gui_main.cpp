@@ -3,6 +3,7 @@
 #include "core/base/error.hpp"
 #include "core/editor/examples.hpp"
 #include "core/io/document_file.hpp"
+#include "core/io/resources.hpp"
 
 #include <CLI/CLI.hpp>
 #include <unistd.h>
@@ -27,17 +28,12 @@ struct Options {
   int textPercent = 0;
 };
 
-fs::path programFile(const char* invokedAs) {
-  std::error_code noProc;
-  const fs::path file = fs::canonical("/proc/self/exe", noProc);
-  return noProc ? fs::canonical(invokedAs) : file;
-}
-
 /// Starts again on the Mesa that came with the other libraries. The loader reads these variables only at the start,
 /// and they must never displace a driver that works. Returns if that has been tried.
 void restartWithSoftwareGl(char** argv) {
   const fs::path libraries = PIXELSTEP_SOFTWARE_GL;
-  if (libraries.empty() || std::getenv("PIXELSTEP_SOFTWARE_GL") != nullptr) return;
+  std::error_code absent; // a package does not hold it
+  if (!fs::is_directory(libraries, absent) || std::getenv("PIXELSTEP_SOFTWARE_GL") != nullptr) return;
   std::cerr << "pixelstep-gui: no OpenGL 3.3 driver was found, so it draws in software.\n";
   setenv("PIXELSTEP_SOFTWARE_GL", "1", 1);
   setenv("LD_LIBRARY_PATH", libraries.c_str(), 1);
@@ -45,28 +41,12 @@ void restartWithSoftwareGl(char** argv) {
   setenv("__GLX_VENDOR_LIBRARY_NAME", "mesa", 1);
   setenv("__EGL_VENDOR_LIBRARY_DIRS", (libraries.parent_path() / "share/glvnd/egl_vendor.d").c_str(), 1);
   unsetenv("__EGL_VENDOR_LIBRARY_FILENAMES");
-  execv(programFile(argv[0]).c_str(), argv);
+  execv(programFile().c_str(), argv);
 }
 
 Document firstExample(const fs::path& presets) {
   const std::vector<ExampleGroup> groups = findExamples(presets);
   return groups.empty() ? Document() : openDocument(groups.front().files.front());
-}
-
-/// A fault of ours must not cost the user their work.
-void runOrRescue(AppWindow& window, const fs::path& settingsFile) {
-  try {
-    window.run(settingsFile);
-  } catch (const std::exception&) {
-    const Editor& editor = window.workbench().session().editor;
-    if (!editor.modified()) throw;
-    const fs::path rescue =
-        fs::absolute(settingsFile.parent_path() / ("unsaved-" + std::to_string(getpid()) + ".json"));
-    fs::create_directories(rescue.parent_path());
-    saveDocument(editor.document(), rescue);
-    std::cerr << "pixelstep-gui: your unsaved work is in " << rescue.string() << '\n';
-    throw;
-  }
 }
 
 void show(const Options& options, const fs::path& home) {
@@ -96,7 +76,7 @@ void show(const Options& options, const fs::path& home) {
   if (offScreen)
     saveImage(window.screenshot(), options.screenshot);
   else
-    runOrRescue(window, settingsFile);
+    window.run(settingsFile);
 }
 
 int run(int argc, char** argv) {
@@ -126,7 +106,7 @@ int run(int argc, char** argv) {
   if (const std::optional<int> status = parseCommandLine(app, argc, argv)) return *status;
 
   try {
-    show(options, programFile(argv[0]).parent_path());
+    show(options, resourceFolder());
   } catch (const NoOpenGl&) {
     restartWithSoftwareGl(argv);
     throw;

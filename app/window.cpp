@@ -59,6 +59,9 @@ void AppWindow::drawFrame() {
 void AppWindow::run(const std::filesystem::path& settingsFile) {
   ui::Session& session = workbench_->session();
   Settings stored = Settings::load(settingsFile);
+  if (!settingsFile.empty())
+    workbench_->actions().autosaveInto(settingsFile.parent_path() / "recovery", glfwPostEmptyEvent);
+  workbench_->actions().wakeOnFileChange(glfwPostEmptyEvent);
   std::string title;
   // ImGui takes a few frames to settle after input, and a tooltip comes half a second later.
   constexpr int settlingFrames = 3;
@@ -71,8 +74,8 @@ void AppWindow::run(const std::filesystem::path& settingsFile) {
 
     const std::string wanted = (session.editor.modified() ? "*" : "") + ui::nameOf(session.editor) + " - Pixelstep";
     if (std::exchange(title, wanted) != wanted) glfwSetWindowTitle(window_, title.c_str());
-    if (std::exchange(stored, session.settings) != session.settings && !settingsFile.empty() &&
-        !stored.store(settingsFile))
+    if (stored != session.settings && !settingsFile.empty() &&
+        !session.settings.storeChanges(std::exchange(stored, session.settings), settingsFile))
       session.notify("Preferences cannot be kept in " + settingsFile.string(), true);
     if (workbench_->actions().hasQuit()) return;
 

@@ -21,7 +21,7 @@ public:
 
   ui::Workbench& workbench() { return *workbench_; }
 
-  /// Until the user quits. It sleeps while nothing changes, and stores the settings when they do.
+  /// Until the user quits. It sleeps while nothing changes, and keeps the settings and unsaved work.
   void run(const std::filesystem::path& settingsFile);
   Image screenshot();
 

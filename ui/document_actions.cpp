@@ -1,6 +1,5 @@
 #include "ui/document_actions.hpp"
 
-#include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/io/document_file.hpp"
 #include "core/io/image_file.hpp"
@@ -9,10 +8,34 @@
 #include <cctype>
 
 namespace pixelstep::ui {
+namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* openingFailed = "The file did not open";
+void attempt(const std::function<void()>& action, const std::function<void(const InputError&)>& fail) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    fail(error);
+  }
+}
+
+/// "Größe 2: lines" as "größe-2-lines".
+std::string fileNameFrom(std::string_view title) {
+  std::string name;
+  for (const char c : lowered(title)) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (name.size() >= 60 && (byte & 0xC0U) != 0x80U) break;
+    if (byte >= 0x80 || std::isalnum(byte) != 0)
+      name += c;
+    else if (!name.empty() && !name.ends_with('-'))
+      name += '-';
+  }
+  if (name.ends_with('-')) name.pop_back();
+  return name.empty() ? "untitled" : name;
+}
+
+} // namespace
 
 std::string nameOf(const Editor& editor) {
   if (!editor.document().title.empty()) return editor.document().title;
@@ -26,99 +49,110 @@ void DocumentActions::show(Document document, const fs::path& file) {
   session_.fitted = true;
   ++session_.openings;
   session_.drafting.reset();
+  follow(file, stampOf(file));
 }
 
-void DocumentActions::afterAsking(std::function<void()> action) {
+void DocumentActions::afterAsking(const std::function<void()>& action) {
   if (!session_.editor.modified()) return action();
-  waiting_ = std::move(action);
-  asking_ = true;
+  prompt_.ask({"Save your changes?",
+               inQuotes(nameOf(session_.editor)) + " has changes that are not saved.",
+               "",
+               {{"Don't save", action}, {"Cancel"}, {"Save", [this, action] { save(action); }}}});
 }
 
 void DocumentActions::offer(Document document) {
   afterAsking([this, document = std::move(document)] { show(document); });
 }
 
-void DocumentActions::startNew() {
-  afterAsking([this] { show({}); });
-}
+void DocumentActions::startNew() { offer({}); }
 
 void DocumentActions::quit() {
-  afterAsking([this] { hasQuit_ = true; });
-}
-
-void DocumentActions::reportingFailure(const char* title, const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const InputError& error) {
-    failureTitle_ = title;
-    failure_ = error.what();
-    failing_ = true;
-  }
-}
-
-void DocumentActions::load(const fs::path& file, bool isExample) {
-  // Not std::async, whose future would hold the window until a cancelled read had ended.
-  std::packaged_task<Document()> read([file] { return openDocument(file); });
-  incoming_ = read.get_future();
-  incomingFile_ = file;
-  incomingIsExample_ = isExample;
-  readers_.emplace_back(std::move(read));
-  reading_ = incoming_.wait_for(patience) != std::future_status::ready;
-  if (!reading_) finishLoading();
-}
-
-void DocumentActions::finishLoading() {
-  // The file is read before the question, so that a bad one costs nothing; and again after it, since the
-  // answer may have been to save over this very file.
-  const bool asks = session_.editor.modified();
-  afterAsking([this, asks, document = incoming_.get(), file = incomingFile_, isExample = incomingIsExample_] {
-    std::error_code absent;
-    const bool rewritten = asks && !session_.editor.modified() && fs::equivalent(file, session_.editor.file(), absent);
-    show(rewritten ? openDocument(file) : document, isExample ? fs::path() : file);
+  afterAsking([this] {
+    hasQuit_ = true;
+    if (autosave_) autosave_->discard();
   });
 }
 
-void DocumentActions::open(const fs::path& file, bool isExample) {
-  reportingFailure(openingFailed, [&] { load(file, isExample); });
+DocumentActions::OnFault DocumentActions::reportAs(std::string title) {
+  return [this, title = std::move(title)](const InputError& error) {
+    prompt_.ask({title, error.what(), "Your work is still open, unchanged.", {{"OK"}}});
+  };
+}
+
+void DocumentActions::read(const fs::path& file, std::function<void(Document)> use, OnFault fail) {
+  // Not std::async, whose future would hold the window until a cancelled read had ended.
+  std::packaged_task<Document()> task([file] { return openDocument(file); });
+  incoming_ = {file, task.get_future(), std::move(use), std::move(fail)};
+  readers_.emplace_back(std::move(task));
+  reading_ = incoming_.document.wait_for(patience) != std::future_status::ready;
+  if (!reading_) finishReading();
+}
+
+void DocumentActions::finishReading() {
+  Reading done = std::exchange(incoming_, {});
+  attempt([&] { done.use(done.document.get()); }, done.fail);
 }
 
 void DocumentActions::drawReading() {
   if (!beginDialog("Opening", reading_, px(460, 0))) return;
-  paragraph("Reading " + incomingFile_.filename().string() + "…", palette().muted);
+  paragraph("Reading " + incoming_.file.filename().string() + "…", palette().muted);
   const bool cancelled = dialogButtons({"Cancel"}) == 0;
-  const bool ready = incoming_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  const bool ready = incoming_.document.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   reading_ = !cancelled && !ready;
   endDialog(reading_);
-  if (ready && !cancelled) reportingFailure(openingFailed, [this] { finishLoading(); });
+  if (ready && !cancelled) finishReading();
+}
+
+void DocumentActions::load(const fs::path& file, bool isExample, OnFault fail) {
+  // The file is read before the question, so that a bad one costs nothing; and again after it if it has changed,
+  // since the answer may have been to save over this very file.
+  const auto use = [this, file, isExample, stamp = stampOf(file)](Document document) {
+    afterAsking([=, this, document = std::move(document)] {
+      show(stampOf(file) == stamp ? document : openDocument(file), isExample ? fs::path() : file);
+    });
+  };
+  read(file, use, std::move(fail));
+}
+
+void DocumentActions::open(const fs::path& file, bool isExample) {
+  load(file, isExample, reportAs("The file did not open"));
 }
 
 fs::path DocumentActions::suggestedFile(std::string_view extension) const {
   if (!session_.editor.file().empty()) return fs::path(session_.editor.file()).replace_extension(extension);
-  std::string name;
-  for (const char c : lowered(nameOf(session_.editor)).substr(0, 60))
-    if (std::isalnum(static_cast<unsigned char>(c)) != 0 || (!name.empty() && !name.ends_with('-')))
-      name += std::isalnum(static_cast<unsigned char>(c)) != 0 ? c : '-';
-  if (name.ends_with('-')) name.pop_back();
   const std::vector<std::string>& recent = session_.settings.recent;
   return (recent.empty() ? fs::path() : fs::path(recent.front()).parent_path()) /
-         ((name.empty() ? "untitled" : name) + std::string(extension));
+         (fileNameFrom(nameOf(session_.editor)) + std::string(extension));
 }
 
 void DocumentActions::browse() {
-  browser_.ask({"Open", false, documentExtensions(), suggestedFile(".json"),
-                [this](const fs::path& file) { load(file, false); }});
+  const auto chosen = [this](const fs::path& file) {
+    load(file, false, [this](const InputError& error) { browser_.reopenWith(error.what()); });
+  };
+  browser_.ask({"Open", false, documentExtensions(), suggestedFile(".json"), chosen});
 }
 
-void DocumentActions::saveTo(const fs::path& file, const std::function<void()>& then) {
+void DocumentActions::write(const fs::path& file, const std::function<void()>& then) {
   session_.editor.save(file);
+  follow(file, stampOf(file));
   session_.settings.remember(file);
   session_.notify("Saved " + file.filename().string());
   if (then) then();
 }
 
+void DocumentActions::saveTo(const fs::path& file, const std::function<void()>& then) {
+  const std::string loss = whatSavingLoses(file);
+  if (loss.empty()) return write(file, then);
+  const auto replace = [this, file, then] { attempt([&] { write(file, then); }, reportAs("The file was not saved")); };
+  prompt_.ask({"Replace " + file.filename().string() + "?",
+               loss,
+               "Saving under another name keeps both.",
+               {{"Replace it", replace}, {"Cancel"}, {"Save as…", [this, then] { saveAs(then); }}}});
+}
+
 void DocumentActions::save(const std::function<void()>& then) {
   if (session_.editor.file().empty()) return saveAs(then);
-  reportingFailure("The file was not saved", [&] { saveTo(fs::path(session_.editor.file()), then); });
+  attempt([&] { saveTo(fs::path(session_.editor.file()), then); }, reportAs("The file was not saved"));
 }
 
 void DocumentActions::saveAs(const std::function<void()>& then) {
@@ -127,34 +161,29 @@ void DocumentActions::saveAs(const std::function<void()>& then) {
 }
 
 void DocumentActions::saveImage() {
-  const auto write = [this](const fs::path& file) {
+  const auto chosen = [this](const fs::path& file) {
     Editor& editor = session_.editor;
     editor.settle();
-    refuseOverwritingInput(file, editor.document(), editor.file());
+    refuseOverwritingInput(file, editor.document(), source_);
     pixelstep::saveImage(imageOf(editor.scene(), editor.stepper().surface().canvas()), file);
     session_.notify("Saved " + file.filename().string());
   };
-  browser_.ask({"Save the canvas as an image", true, {".png", ".ppm"}, suggestedFile(".png"), write});
+  browser_.ask({"Save the canvas as an image", true, {".png", ".ppm"}, suggestedFile(".png"), chosen});
 }
 
 void DocumentActions::drawDialogs() {
   browser_.draw();
   drawReading();
-  if (beginDialog("Save your changes?", asking_, px(460, 0))) {
-    paragraph(inQuotes(nameOf(session_.editor)) + " has changes that are not saved.", palette().muted);
-    const int answer = dialogButtons({"Don't save", "Cancel", "Save"});
-    asking_ = answer < 0;
-    endDialog(asking_);
-    if (answer == 0) waiting_();
-    if (answer == 2) save(waiting_);
-  }
-  if (beginDialog(failureTitle_, failing_, px(560, 0))) {
-    paragraph(failure_, palette().ink);
-    landmark("failure: " + failure_);
-    paragraph("Your work is still open, unchanged.", palette().muted);
-    failing_ = dialogButtons({"OK"}) < 0 && !ImGui::IsKeyPressed(ImGuiKey_Enter, false);
-    endDialog(failing_);
-  }
+  if (const std::function<void()> answer = prompt_.draw()) attempt(answer, reportAs("That did not work"));
+  noticeEdits();
+  // A second dialog would displace the first, and a reload would pull the shape from under the mouse.
+  const bool occupied = prompt_.isOpen() || reading_ || browser_.isOpen() || ImGui::IsAnyMouseDown() ||
+                        ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
+  if (occupied || hasQuit_) return;
+  if (abandoned_.empty())
+    noticeChangesOnDisk();
+  else
+    offerRecovery();
 }
 
 } // namespace pixelstep::ui

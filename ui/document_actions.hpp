@@ -1,6 +1,11 @@
 #pragma once
 
+#include "core/base/error.hpp"
+#include "core/editor/autosave.hpp"
+#include "core/editor/file_watch.hpp"
+#include "core/editor/limit_guard.hpp"
 #include "ui/dialogs/file_browser.hpp"
+#include "ui/dialogs/prompt.hpp"
 #include "ui/session.hpp"
 
 #include <filesystem>
@@ -8,6 +13,7 @@
 #include <future>
 #include <string>
 #include <thread>
+#include <tuple>
 #include <vector>
 
 namespace pixelstep::ui {
@@ -17,6 +23,14 @@ namespace pixelstep::ui {
 class DocumentActions {
 public:
   explicit DocumentActions(Session& session) : session_(session) {}
+  DocumentActions(const DocumentActions&) = delete;
+  DocumentActions& operator=(const DocumentActions&) = delete;
+  ~DocumentActions();
+
+  /// Starts keeping unsaved work in `folder`, and offers what an earlier window left there.
+  void autosaveInto(const std::filesystem::path& folder, std::function<void()> wake);
+  /// Calls `wake`, from another thread, when the open file changes on disk.
+  void wakeOnFileChange(std::function<void()> wake) { watch_.wakeOnChange(std::move(wake)); }
 
   /// Replaces the document with no question. `file` is where it came from, if saving may go back there.
   void show(Document document, const std::filesystem::path& file = {});
@@ -37,30 +51,52 @@ public:
   std::chrono::milliseconds patience{150};
   /// While a large file is being read, frames must keep coming.
   bool isReading() const { return reading_; }
+  /// Once a frame, after everything that may edit.
   void drawDialogs();
 
 private:
-  void afterAsking(std::function<void()> action);
-  void load(const std::filesystem::path& file, bool isExample);
-  void finishLoading();
-  void reportingFailure(const char* title, const std::function<void()>& action);
+  using OnFault = std::function<void(const InputError&)>;
+  struct Reading {
+    std::filesystem::path file;
+    std::future<Document> document;
+    std::function<void(Document)> use;
+    OnFault fail;
+  };
+
+  void afterAsking(const std::function<void()>& action);
+  OnFault reportAs(std::string title);
+  void read(const std::filesystem::path& file, std::function<void(Document)> use, OnFault fail);
+  void finishReading();
   void drawReading();
+  void load(const std::filesystem::path& file, bool isExample, OnFault fail);
   void saveTo(const std::filesystem::path& file, const std::function<void()>& then);
+  void write(const std::filesystem::path& file, const std::function<void()>& then);
   std::filesystem::path suggestedFile(std::string_view extension) const;
+
+  // These are in document_safety.cpp.
+  void follow(const std::filesystem::path& source, std::string stamp);
+  std::string whatSavingLoses(const std::filesystem::path& file) const;
+  void noticeChangesOnDisk();
+  void reload();
+  void noticeEdits();
+  void offerRecovery();
+  void recover(const std::shared_ptr<RecoveryCopy>& copy);
 
   Session& session_;
   FileBrowser browser_;
-  std::function<void()> waiting_; // for the answer about unsaved work
-  bool asking_ = false;
-  std::future<Document> incoming_;
-  std::filesystem::path incomingFile_;
-  bool incomingIsExample_ = false;
+  Prompt prompt_;
+  Reading incoming_;
   bool reading_ = false;
   std::vector<std::jthread> readers_;
-  std::string failureTitle_ = "That did not work";
-  std::string failure_;
-  bool failing_ = false;
   bool hasQuit_ = false;
+
+  std::filesystem::path source_; // of any format, unlike the editor's file
+  std::string stamp_;            // of the source, when it was last read or written here
+  FileWatch watch_;
+  LimitGuard limits_;
+  std::optional<Autosave> autosave_;
+  std::vector<RecoveryCopy> abandoned_;
+  std::tuple<std::uint64_t, std::uint64_t, bool> noticed_; // the opening, its revision, and whether that is unsaved
 };
 
 /// The document's title, or its file's name, or "Untitled".

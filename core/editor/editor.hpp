@@ -22,6 +22,11 @@ public:
   /// Empty until the document has been saved, unless it was opened from a preset of the user's.
   const std::filesystem::path& file() const { return file_; }
   bool modified() const { return history_.modified(); }
+  /// Changes whenever the open document does.
+  std::uint64_t revision() const { return history_.revision(); }
+  /// These two are for when the disk changes: it now holds this document, or none that undo can reach.
+  void markSaved() { history_.markSaved(); }
+  void markUnsaved() { history_.markUnsaved(); }
   /// With the time and the place, as saving writes it.
   Document snapshot() const;
   void open(Document document, std::filesystem::path file = {});

@@ -18,13 +18,14 @@ public:
 
   Document& edit() {
     if (!gesture_) gesture_ = current();
+    ++lastId_;
     return *gesture_;
   }
 
   void finishGesture() {
     if (!gesture_) return;
     versions_.resize(index_ + 1);
-    versions_.push_back({std::move(*gesture_), ++lastId_});
+    versions_.push_back({std::move(*gesture_), lastId_});
     gesture_.reset();
     if (versions_.size() > mostVersions) versions_.pop_front();
     index_ = versions_.size() - 1;
@@ -47,11 +48,13 @@ public:
   bool canUndo() const { return gesture_ || index_ > 0; }
   bool canRedo() const { return !gesture_ && index_ + 1 < versions_.size(); }
 
+  std::uint64_t revision() const { return gesture_ ? lastId_ : versions_[index_].id; }
   bool modified() const { return gesture_ || versions_[index_].id != savedId_; }
   void markSaved() {
     finishGesture();
     savedId_ = versions_[index_].id;
   }
+  void markUnsaved() { savedId_.reset(); }
 
 private:
   struct Version {
@@ -65,7 +68,7 @@ private:
   std::size_t index_ = 0;
   std::optional<Document> gesture_;
   std::uint64_t lastId_ = 0;
-  std::uint64_t savedId_ = 0;
+  std::optional<std::uint64_t> savedId_ = 0;
 };
 
 } // namespace pixelstep

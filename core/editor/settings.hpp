@@ -22,10 +22,10 @@ struct Settings {
 
   /// In the user's configuration folder; empty if there is none.
   static std::filesystem::path usualFile();
-  /// Preferences are never worth an error: a file that cannot be read gives the defaults.
+  /// Preferences are never worth an error: whatever cannot be read has its default.
   static Settings load(const std::filesystem::path& file);
-  /// False if the file cannot be written.
-  bool store(const std::filesystem::path& file) const;
+  /// Writes only what differs from `before`, so that another window's changes stay. False if it cannot be written.
+  bool storeChanges(const Settings& before, const std::filesystem::path& file) const;
 };
 
 } // namespace pixelstep

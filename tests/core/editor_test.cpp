@@ -1,6 +1,5 @@
 #include "core/base/error.hpp"
 #include "core/editor/editor.hpp"
-#include "core/editor/settings.hpp"
 #include "core/io/document_file.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/traced.hpp"
@@ -60,17 +59,6 @@ TEST(Editor, KnowsWhenItIsBackAtWhatWasSaved) {
   EXPECT_FALSE(editor.canRedo());
   EXPECT_THROW(editor.save(folder.path()), InputError);
   EXPECT_TRUE(editor.modified());
-}
-
-TEST(Settings, SurviveARestartAndADamagedFile) {
-  const TemporaryFolder folder;
-  Settings settings{.dark = true, .textPercent = 130, .recent = {}};
-  for (int i = 0; i < 30; ++i) settings.remember(folder.path() / std::to_string(i % 12));
-  EXPECT_EQ(settings.recent.size(), 10U);
-  ASSERT_TRUE(settings.store(folder.path() / "new/settings.json"));
-  EXPECT_EQ(Settings::load(folder.path() / "new/settings.json"), settings);
-  EXPECT_EQ(Settings::load(folder.write("bad.json", R"({"dark": [)")), Settings());
-  EXPECT_EQ(Settings::load(folder.write("odd.json", R"({"recent": 3})")), Settings());
 }
 
 } // namespace

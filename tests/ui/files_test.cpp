@@ -79,7 +79,7 @@ TEST_F(Files, ABadFileIsExplainedAndTheDocumentStays) {
   const std::string work = savedText();
   workbench->actions().open(folder.write("bad.json", R"({"scene": [{"algorithm": "midpoint-circle", "raduis": 5}]})"));
   frames();
-  EXPECT_TRUE(textAfter("failure: ")
+  EXPECT_TRUE(textAfter("prompt: ")
                   .contains(R"(bad.json: scene[0] (midpoint-circle): unknown key "raduis". Did you mean "radius"?)"));
   click("OK");
   EXPECT_EQ(savedText(), work);

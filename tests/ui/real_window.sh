@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Drives the real window under Xvfb: steps, drags a vertex, saves, idles, and is asked before work is lost.
+# Drives the real window under Xvfb: steps, drags a vertex, saves, idles, is asked before work is lost,
+# follows a change on disk, and recovers from a kill.
 set -euo pipefail
 program=$1
 folder=$(mktemp -d)
@@ -22,11 +23,14 @@ within 20 test -s "$folder/display"
 DISPLAY=:$(cat "$folder/display")
 export DISPLAY XDG_CONFIG_HOME=$folder
 unset WAYLAND_DISPLAY
-"$program" "$folder/lab.json" --size 1280x720 &
-window=$!
 titled() { xdotool search --name "^$1 - Pixelstep\$"; }
-within 30 titled lab
-xdotool windowmove "$(titled lab)" 0 0 windowfocus "$(titled lab)"
+start() {
+  "$program" "$folder/lab.json" --size 1280x720 &
+  window=$!
+  within 30 titled "$1"
+  xdotool windowmove "$(titled "$1")" 0 0 windowfocus "$(titled "$1")"
+}
+start lab
 
 # The end (0, 0) is in the middle of the grid. It goes one cell to the right.
 xdotool mousemove 571 292 sleep 0.5 key --delay 100 Right Right Right Right sleep 0.3
@@ -51,7 +55,23 @@ xdotool key ctrl+q sleep 1
 kill -0 "$window"
 xdotool key Escape sleep 0.5 key ctrl+y
 within 10 titled lab
+
+# The idle window wakes for a change on disk.
+sed -i 's/"scene"/"title": "changed", "scene"/' "$folder/lab.json"
+within 10 titled changed
+
+xdotool key ctrl+d
+within 10 sh -c "[ \$(cat '$folder'/pixelstep/recovery/*.json | grep -c bresenham) = 2 ]"
+kill -KILL "$window"
+wait "$window" 2>/dev/null || true
+start changed
+recovers() { xdotool mousemove 850 406 sleep 0.2 click 1 sleep 0.3 && titled '\*changed'; }
+within 15 recovers
+xdotool key ctrl+s
+within 10 titled changed
+[[ $(grep -c bresenham "$folder/lab.json") == 2 ]]
 xdotool key ctrl+q
 wait "$window"
 grep -qF lab.json "$folder/pixelstep/settings.json"
+[[ -z $(ls "$folder/pixelstep/recovery") ]]
 echo "real window: 1 passed, 0 failed"

@@ -79,9 +79,13 @@ void FileBrowser::submit() {
     open_ = false;
     auto(request_.chosen)(file); // a copy, since it may ask again
   } catch (const InputError& error) {
-    open_ = true;
-    warning_ = error.what();
+    reopenWith(error.what());
   }
+}
+
+void FileBrowser::reopenWith(std::string warning) {
+  open_ = focusesName_ = true;
+  warning_ = std::move(warning);
 }
 
 bool FileBrowser::drawEntries() {

@@ -25,6 +25,9 @@ public:
   static inline std::filesystem::path fence;
 
   void ask(Request request);
+  /// For a choice that turns out to be bad only after `chosen` has returned.
+  void reopenWith(std::string warning);
+  bool isOpen() const { return open_; }
   void draw();
 
 private:

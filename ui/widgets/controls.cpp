@@ -171,7 +171,7 @@ void endDialog(bool open) {
   ImGui::EndPopup();
 }
 
-int dialogButtons(std::initializer_list<std::string_view> names) {
+int dialogButtons(const std::vector<std::string_view>& names) {
   ImGui::Spacing();
   float x = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x + ImGui::GetStyle().ItemSpacing.x;
   for (const std::string_view name : names) x -= buttonWidth(name) + ImGui::GetStyle().ItemSpacing.x;

@@ -5,7 +5,6 @@
 #include "ui/widgets/text.hpp"
 
 #include <cstdint>
-#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,7 +43,7 @@ void drawCard(Rect box, ImU32 fill, ImU32 border = 0);
 bool beginDialog(std::string_view title, bool& open, ImVec2 size);
 void endDialog(bool open);
 /// Buttons in a dialog's bottom right corner, the last one primary. Gives the index of the one clicked, or −1.
-int dialogButtons(std::initializer_list<std::string_view> names);
+int dialogButtons(const std::vector<std::string_view>& names);
 
 /// Keeps the identifiers of what is drawn in its lifetime apart from others of the same name.
 class IdScope {
