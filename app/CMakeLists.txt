@@ -1,5 +1,6 @@
 add_library(pixelstep_options STATIC scene_options.cpp)
 target_link_libraries(pixelstep_options PUBLIC pixelstep_io CLI11::CLI11)
+target_compile_definitions(pixelstep_options PRIVATE PIXELSTEP_VERSION="${PROJECT_VERSION}")
 
 sources_under(sources commands)
 add_executable(pixelstep cli_main.cpp ${sources})

@@ -8,6 +8,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
+
 namespace pixelstep {
 namespace {
 
@@ -35,6 +37,30 @@ Preset presetOfOneItem(const std::string& algorithm, const std::map<std::string,
   Preset preset;
   preset.document.scene.push_back(std::move(item));
   return preset;
+}
+
+void ignoreLetterCase(CLI::App& app) {
+  for (CLI::Option* option : app.get_options())
+    if (option->nonpositional()) option->ignore_case();
+  for (CLI::App* command : app.get_subcommands({})) ignoreLetterCase(*command->ignore_case());
+}
+
+/// CLI11 only says that a word was not expected.
+void refuseUnknownWords(const CLI::App& app) {
+  for (const CLI::App* command : app.get_subcommands()) refuseUnknownWords(*command);
+  std::vector<std::string> options;
+  for (const CLI::Option* option : app.get_options())
+    for (const std::string& name : option->get_lnames())
+      if (!name.contains('_')) options.push_back("--" + name);
+  std::vector<std::string_view> commands;
+  for (const CLI::App* command : app.get_subcommands({})) commands.emplace_back(command->get_name());
+
+  for (const std::string& word : app.remaining()) {
+    if (word.starts_with("--") && word.size() > 2)
+      indexOfName(word.substr(0, word.find('=')), {options.begin(), options.end()}, "option");
+    else if (!commands.empty() && !word.starts_with('-'))
+      indexOfName(word, commands, "command");
+  }
 }
 
 } // namespace
@@ -110,10 +136,15 @@ void SceneOptions::refuse(const std::string& fault) const {
 }
 
 std::optional<int> parseCommandLine(CLI::App& app, int argc, const char* const* argv) {
+  // A write past the limit on a file's size then fails with a reason, as on a full disk.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  app.set_version_flag("--version", app.get_name() + " " PIXELSTEP_VERSION, "Print the version and exit");
+  ignoreLetterCase(app);
   try {
     app.parse(argc, argv);
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() != 0) refuseUnknownWords(app);
     return app.exit(error) == 0 ? 0 : 2;
   }
 }

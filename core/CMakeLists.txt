@@ -1,6 +1,7 @@
 sources_under(sources base math raster trace engine)
 add_library(pixelstep_engine STATIC ${sources})
-target_include_directories(pixelstep_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(pixelstep_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/pixelstep>)
+target_compile_features(pixelstep_engine PUBLIC cxx_std_23)
 target_include_directories(pixelstep_engine SYSTEM PRIVATE ${BOOST_HEADERS})
 target_link_libraries(pixelstep_engine PUBLIC glm::glm-header-only PRIVATE muparser::muparser)
 
@@ -12,6 +13,10 @@ target_link_libraries(pixelstep_algorithms PUBLIC pixelstep_engine)
 sources_under(sources io)
 add_library(pixelstep_io STATIC ${sources})
 target_link_libraries(pixelstep_io PUBLIC pixelstep_engine nlohmann_json::nlohmann_json PRIVATE PNG::PNG tinyobjloader::tinyobjloader)
+
+if(NOT PIXELSTEP_PROGRAMS)
+  return()
+endif()
 
 # Cairo is linked statically, since its shared library brings in X11, which a server may not have.
 require_package(GIF)

@@ -19,9 +19,22 @@ endfunction()
 
 add_test_program(core-tests FOLDERS algorithms contract core LIBRARIES pixelstep_editor GIF::GIF)
 
+# For ./run sanitize. Only what the threads run is built again for ThreadSanitizer; the rest comes from the libraries.
+get_target_property(sources pixelstep_engine SOURCES)
+set(threaded algorithms/line/bresenham algorithms/curve/midpoint_circle io/preset io/fields_json io/json_input io/json_output
+             editor/autosave editor/editor editor/file_watch editor/recorder editor/settings)
+list(TRANSFORM threaded REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/\\0.cpp")
+add_executable(thread-tests EXCLUDE_FROM_ALL ${sources} ${threaded} core/autosave_test.cpp core/editor_test.cpp core/settings_test.cpp)
+target_include_directories(thread-tests SYSTEM PRIVATE ${BOOST_HEADERS})
+target_link_libraries(thread-tests PRIVATE pixelstep_test_support pixelstep_editor pixelstep_builtins)
+target_compile_options(thread-tests PRIVATE -O0 -g1 -fsanitize=thread)
+target_link_options(thread-tests PRIVATE -fsanitize=thread)
+set_target_properties(thread-tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # or the linter would read each file twice
+
 add_test_program(cli-tests FOLDERS cli)
 target_compile_definitions(cli-tests PRIVATE PIXELSTEP_PROGRAM="$<TARGET_FILE:pixelstep>")
 add_dependencies(cli-tests pixelstep)
+add_test(NAME Limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/limits.sh $<TARGET_FILE:pixelstep>)
 add_test(NAME RunScript COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/run_script.sh)
 add_test(NAME Latex COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/latex.sh $<TARGET_FILE:pixelstep>)
 set_property(TEST Latex PROPERTY SKIP_RETURN_CODE 77)
@@ -40,5 +53,10 @@ if(PIXELSTEP_GUI)
                  __EGL_VENDOR_LIBRARY_DIRS=${software_gl}/../share/glvnd/egl_vendor.d)
   endif()
 endif()
+
+# Built here too, so that the linter can read it. install/library.sh builds it as another project would.
+sources_under(sources ../examples)
+add_executable(own-algorithm EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(own-algorithm PRIVATE pixelstep::core)
 
 add_subdirectory(bench)

@@ -1,4 +1,5 @@
 #include "core/base/text.hpp"
+#include "core/io/files.hpp"
 #include "core/io/json_input.hpp"
 #include "tests/support/folders.hpp"
 
@@ -139,6 +140,37 @@ TEST_F(CommandLine, TakesPointsHoweverTheyAreTyped) {
                             "-2,-5,1,-1", "-2, -5; 1, -1", " −2 , −5   1 , −1 ", "-4/2,-5 sin(90°),-1"})
     EXPECT_EQ(lastItem({"Bresenham", "--points", typed}), wanted) << typed;
   EXPECT_EQ(lastItem({"bresenham", "--points", "0,0 2,0 0,2", "--closed"})["pixels"].size(), 6U);
+}
+
+TEST_F(CommandLine, TakesAnyLetterCaseAndSuggestsTheNearestWord) {
+  EXPECT_EQ(run({"TRACE", "DDA", "--Points", "0,0 3,1"}).out, run({"trace", "dda", "--points", "0,0 3,1"}).out);
+  EXPECT_TRUE(run({"trce", "dda"}).error.contains(R"(Did you mean "trace"?)"));
+  const Answer answer = run({"trace", "midpoint-circle", "--raduis=5"});
+  EXPECT_EQ(answer.status, 2);
+  EXPECT_TRUE(answer.error.contains(R"(Did you mean "--radius"?)")) << answer.error;
+}
+
+TEST_F(CommandLine, ItsVersionIsInTheChangelog) {
+  const std::string version = replaced(run({"--version"}).out, "pixelstep ", "");
+  ASSERT_FALSE(version.empty());
+  EXPECT_TRUE(readText(sourceFolder() / "CHANGELOG.md").contains("## " + version)) << version;
+}
+
+TEST_F(CommandLine, PresetsOfVersionOneGiveWhatTheyAlwaysGave) {
+  const std::filesystem::path frozen = sourceFolder() / "tests/data/version1";
+  const auto results = sourceFiles("tests/data/version1/expected", ".json");
+  EXPECT_EQ(results.size(), 23U);
+  for (std::filesystem::path result : results) {
+    const std::string preset = frozen / result.filename();
+    // A later release may say more, with new keys, and nothing else may differ.
+    const Json changes =
+        Json::diff(parseJson(readText(result)), parseJson(run({"trace", preset, "--format", "json"}).out));
+    for (const Json& change : changes)
+      EXPECT_TRUE(change["op"] == "add" && !readString(change["path"]).ends_with("/-")) << preset << ": " << change;
+    run({"render", preset, "-o", "now.ppm"});
+    std::filesystem::copy(result.replace_extension(".ppm"), folder.path());
+    EXPECT_EQ(folder.read("now.ppm"), folder.read(result.filename())) << preset;
+  }
 }
 
 TEST_F(CommandLine, RendersAnyStepWithYEitherWay) {

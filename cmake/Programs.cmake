@@ -1,0 +1,40 @@
+# Installs the programs with all that they read, and makes an archive of the same with CPack.
+
+set(programs pixelstep)
+if(PIXELSTEP_GUI)
+  list(APPEND programs pixelstep-gui)
+endif()
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
+set_target_properties(${programs} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/pixelstep")
+install(TARGETS ${programs} DESTINATION bin)
+
+add_custom_command(OUTPUT preset.schema.json COMMAND pixelstep schema > preset.schema.json DEPENDS pixelstep)
+add_custom_target(installable ALL DEPENDS preset.schema.json)
+add_dependencies(installable ${programs} pixelstep_builtins)
+
+install(DIRECTORY ${PROJECT_BINARY_DIR}/fonts presets DESTINATION share/pixelstep)
+install(FILES ${PROJECT_BINARY_DIR}/preset.schema.json DESTINATION share/pixelstep)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/pixelstep)
+install(DIRECTORY docs DESTINATION share/doc/pixelstep)
+if(PIXELSTEP_GUI)
+  install(DIRECTORY assets DESTINATION share/pixelstep PATTERN "*.desktop" EXCLUDE)
+  install(FILES assets/pixelstep.desktop DESTINATION share/applications)
+  install(FILES assets/icon.png DESTINATION share/icons/hicolor/64x64/apps RENAME pixelstep.png)
+endif()
+
+# Libraries from a conda environment are on no user's machine, so they go along.
+cmake_path(GET BOOST_HEADERS PARENT_PATH environment)
+if(LINUX AND IS_DIRECTORY ${environment}/conda-meta)
+  install(CODE "set(environment [[${environment}]])
+                set(programs [[${programs}]])
+                set(built [[${PROJECT_BINARY_DIR}]])
+                set(CMAKE_OBJDUMP [[${CMAKE_OBJDUMP}]])
+                set(strip [[${CMAKE_STRIP}]])")
+  install(SCRIPT cmake/Bundle.cmake)
+endif()
+
+string(TOLOWER "pixelstep-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
+set(CPACK_GENERATOR TGZ)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};programs;/")
+include(CPack)

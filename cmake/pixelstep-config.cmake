@@ -1,0 +1,7 @@
+include(CMakeFindDependencyMacro)
+find_dependency(glm 1.0)
+find_dependency(nlohmann_json 3.12)
+find_dependency(muparser)
+find_dependency(PNG)
+find_dependency(tinyobjloader)
+include(${CMAKE_CURRENT_LIST_DIR}/targets.cmake)
