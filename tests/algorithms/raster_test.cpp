@@ -78,8 +78,8 @@ Stepper stepperOf(const Scene& scene, Pacing pacing = {}) {
 
 std::vector<std::string> tableOf(const Scene& scene, std::size_t stage) {
   std::vector<std::string> lines;
-  for (const TableEntry& entry : stepperOf(scene).rows(stage, 0, 100))
-    lines.push_back(joinedPhrase(entry.row.cells, "|").text());
+  const std::vector<TableEntry> entries = stepperOf(scene).rows(stage, 0, 100);
+  for (const TableEntry& entry : entries) lines.push_back(joinedPhrase(entry.row.cells, "|").text());
   return lines;
 }
 
