@@ -101,8 +101,7 @@ void DocumentActions::offerRecovery() {
   abandoned_.erase(abandoned_.begin());
   const WorkLabel& label = copy->label;
   prompt_.ask({"Recover your unsaved work?",
-               "Pixelstep stopped before " + inQuotes(label.name) + " was saved, " +
-                   howLongAgo(copy->written) + ".",
+               "Pixelstep stopped before " + inQuotes(label.name) + " was saved, " + howLongAgo(copy->written) + ".",
                label.file.empty() ? "" : label.file.string() + " stays as it is until you save.",
                {{"Discard", [copy] { copy->remove(); }}, {"Later"}, {"Recover", [this, copy] { recover(copy); }}}});
 }

@@ -214,6 +214,7 @@ TEST_F(Editing, TheCanvasKeepsToItsLimit) {
   EXPECT_EQ(editor().document().canvas.box.width, 20);
   click("supersample");
   click("supersample=3");
+  wheel({4, 400}, 40);
   EXPECT_TRUE(sees("item 2")) << "the box filter";
   click("antialiasing");
   click("antialiasing=off");

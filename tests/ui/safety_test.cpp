@@ -20,7 +20,7 @@ protected:
   }
   void changeOnDisk(const std::string& text, const std::string& name = "lab.json") {
     writeAtomically(folder.path() / name, text);
-    frames();
+    frames(4); // to notice it, and for a dialog to find its size
   }
   /// The window ends without having been asked to quit, and another starts.
   void restart() {
@@ -184,7 +184,7 @@ TEST_F(Safety, ATypedPathIsReadWhileFramesGoOn) {
 TEST_F(Safety, TheWindowEnforcesTheLimits) {
   open(circle(5));
   const std::string before = savedText();
-  click("Canvas");
+  click("section Canvas");
   for (const auto& [field, text, limit] : {std::tuple("radius", "100001", "100,000"),
                                            {"center x", "(0, 2e9)", "1,000,000,000"},
                                            {"size x", "8193", "8192"}}) {
@@ -197,7 +197,7 @@ TEST_F(Safety, TheWindowEnforcesTheLimits) {
   for (int depth = 1; depth < 30; ++depth) node = R"({"children": [)" + node + "]}";
   show(R"({"algorithm": "pipeline", "nodes": [)" + node + "]}", R"("canvas": {"size": [16, 16]})");
   click("nodes 30");
-  click("nodes + Child");
+  click("+ Child##nodes");
   EXPECT_TRUE(textAfter("notice: ").contains("64 levels"));
   EXPECT_FALSE(editor().modified());
 }
