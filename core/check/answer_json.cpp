@@ -16,9 +16,9 @@ std::string cellOf(const Json& value) {
   return value.is_array() && value.size() == 2 ? "(" + cellOf(value[0]) + ", " + cellOf(value[1]) + ")" : value.dump();
 }
 
-const Json& listOf(const Json& value, std::string_view wanted) {
+const Json::array_t& listOf(const Json& value, std::string_view wanted) {
   if (!value.is_array()) refuseValue(value, wanted);
-  return value;
+  return value.get_ref<const Json::array_t&>();
 }
 
 Token tokenOf(const Json& value) {
@@ -47,7 +47,8 @@ public:
     if (item_ && entry.contains("algorithm") && cellOf(entry["algorithm"]) != name)
       within("algorithm", [&] { refuseValue(entry["algorithm"], inQuotes(name) + ", as in the scene"); });
     const auto member = [&](const char* key, void (ItemReader::*reader)(const Json&)) {
-      if (entry.contains(key)) within(key, [&] { (this->*reader)(listOf(entry[key], "a list")); });
+      if (!entry.contains(key)) return;
+      within(key, [&] { entry[key].is_array() ? (this->*reader)(entry[key]) : refuseValue(entry[key], "a list"); });
     };
     member("table", &ItemReader::readTable);
     member("pixels", &ItemReader::readPixels);

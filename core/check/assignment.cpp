@@ -165,7 +165,8 @@ std::size_t Assignment::lastStage() const {
 
 std::optional<std::size_t> Assignment::matrixStage() const {
   const std::vector<Stage>& stages = solution.scene().stages;
-  for (std::size_t i = lastStage() + 1; i-- > 0 && (!options.item || stages[i].item == *options.item);)
+  const std::size_t first = solution.scene().firstStageOf(options.item.value_or(0));
+  for (const std::size_t i : std::views::iota(first, lastStage() + 1) | std::views::reverse)
     if (stages[i].outcome.matrix) return i;
   return std::nullopt;
 }

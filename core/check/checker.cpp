@@ -94,8 +94,8 @@ public:
   std::optional<Assignment> assignment;
 };
 
-Checker::Checker(Document document, CheckOptions options, Progress progress)
-    : work_(std::make_unique<Work>(std::move(document), options, std::move(progress))) {}
+Checker::Checker(Document document, CheckOptions options, const Progress& progress)
+    : work_(std::make_unique<Work>(std::move(document), options, progress)) {}
 
 Checker::~Checker() = default;
 

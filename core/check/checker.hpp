@@ -14,7 +14,7 @@ namespace pixelstep::grading {
 class Checker {
 public:
   /// Throws InputError for a scene that cannot run, or an item that it does not have.
-  explicit Checker(Document document, CheckOptions options = {}, Progress progress = {});
+  explicit Checker(Document document, CheckOptions options = {}, const Progress& progress = {});
   Checker(const Checker&) = delete;
   Checker& operator=(const Checker&) = delete;
   ~Checker();

@@ -47,7 +47,7 @@ public:
       const Int top = (spanOf(pixels_).y + spanOf(own).y) / 2;
       const PixelBox& canvas = solution.scene().canvas;
       const bool flipped = gives([&](Pixel pixel) { return Pixel{pixel.x, top - pixel.y}; });
-      const Cause flip = flippedSlip(top == 0 ? ", to −y" : std::format(", to {} − y", top));
+      Cause flip = flippedSlip(top == 0 ? ", to −y" : std::format(", to {} − y", top));
       // A symmetrical shape that has been flipped has also been moved.
       if (flipped && (top == 0 || top == canvas.origin.y + canvas.last().y)) return flip;
       if (gives([&](Pixel pixel) { return pixel + by; })) return movedSlip(by);

@@ -99,9 +99,8 @@ std::optional<Strings> rowOf(const Line& line, const Header& header) {
   const bool startsWithPoint = first.starts_with('(') && pairIn(first) && !header.fit.mapping[0].keys.empty() &&
                                header.fit.mapping[0].keys[0].contains('x');
   const bool startsWithNumber = !first.starts_with('(') && numberIn(first) && isNumeric(first);
-  if (isProse ||
-      !(startsWithNumber || startsWithPoint || (filled >= 2 && cells.size() >= width && !first.starts_with('('))))
-    return std::nullopt;
+  const bool isFull = filled >= 2 && cells.size() >= width && !first.starts_with('(');
+  if (isProse || (!startsWithNumber && !startsWithPoint && !isFull)) return std::nullopt;
 
   fitPoints(cells, header);
   if (std::ranges::any_of(cells | std::views::drop(width), isNumeric))

@@ -197,7 +197,7 @@ bool agrees(const Token& typed, const Number& wanted, Leeway leeway) {
   const double value = wanted.toDouble();
   const double size = std::abs(value);
   const double gap = std::abs(typed.value - value);
-  if (leeway == Leeway::Whole && typed.value == std::round(typed.value)) return gap < 1;
+  if (leeway == Leeway::Whole) return typed.value == std::round(typed.value) && gap < 1;
   if (typed.slack > 0) return gap <= (leeway == Leeway::LastDigit ? 3 : 1) * typed.slack * (1 + 1e-9) + 4e-16 * size;
   if (!wanted.isExact()) return gap <= 1e-9 + 1e-13 * size;
   if (!wanted.isWhole()) return gap <= 1e-15 * size;

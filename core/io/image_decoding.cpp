@@ -149,7 +149,8 @@ private:
     while (!rest_.empty() && (rest_[0] == '#' || std::isspace(static_cast<unsigned char>(rest_[0])) != 0))
       rest_.remove_prefix(rest_[0] == '#' ? std::min(rest_.size(), rest_.find_first_of("\r\n")) : 1);
     std::uint32_t value = 0;
-    const auto [end, fault] = std::from_chars(rest_.data(), rest_.data() + std::min(rest_.size(), mostDigits), value);
+    const std::string_view digits = rest_.substr(0, mostDigits);
+    const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), value);
     if (rest_.empty()) throw InputError(std::format("it ends where {} should be", what));
     if (fault != std::errc())
       throw InputError(std::format("it has {} where {} should be, as a whole number from 0 up",

@@ -72,6 +72,7 @@ TEST(CheckVertices, TakesARingFromAnyVertexInEitherDirection) {
     EXPECT_EQ(verdictOn(clip, answer), "right") << answer;
   EXPECT_EQ(verdictOn(clip, "(0,0) (2,0) (2,2) (0,0.66)"), "wrong: last-digit");
   EXPECT_EQ(verdictOn(clip, "(0,0) (2,0) (2,2) (0,1)"), "wrong: whole-numbers");
+  EXPECT_EQ(verdictOn(clip, "(0,0) (2,0) (2,2.0) (0.04,1)"), "wrong");
   EXPECT_EQ(Checker(clip).check("(0,0) (2,2) (2,0) (0,2/3)").summary,
             "The vertex list has the right vertices, but not in the order of the result.");
   EXPECT_NE(verdictOn(clip, "rejected"), "right");
