@@ -63,6 +63,15 @@ void addStages(Scene& scene, const Document& document, std::size_t index, std::o
   std::ranges::move(stages, std::back_inserter(scene.stages));
 }
 
+/// Items lie scattered in memory, and fetching a small one takes longer than drawing it.
+[[gnu::always_inline]] inline void prefetchItem(const Scene& scene, std::size_t stage) {
+  constexpr std::size_t usualBytes = 448;
+  constexpr std::size_t cacheLine = 64;
+  if (stage >= scene.stages.size() || !scene.stages[stage].runnable) return;
+  const auto* const bytes = reinterpret_cast<const char*>(scene.stages[stage].runnable.get());
+  for (std::size_t at = 0; at < usualBytes; at += cacheLine) __builtin_prefetch(bytes + at);
+}
+
 void addPaths(Bounds& bounds, const Shape& shape) {
   for (const Path& path : *shape.paths)
     for (const Vertex& vertex : path) bounds.add(vertex.at);
@@ -135,9 +144,11 @@ PixelBox fittedCanvas(const Document& document) {
 
 void paint(const Scene& scene, Canvas& canvas) {
   Painter painter(canvas);
-  for (const Stage& stage : scene.stages)
-    if (stage.runnable && stage.runnable->about().output != Output::Geometry)
-      stage.runnable->run(scene.conventions, painter);
+  for (std::size_t i = 0; i < scene.stages.size(); ++i) {
+    prefetchItem(scene, i + 6);
+    const ItemPtr& item = scene.stages[i].runnable;
+    if (item && item->about().output != Output::Geometry) item->run(scene.conventions, painter);
+  }
 }
 
 std::string placeOfItem(std::size_t index, std::string_view algorithm) {

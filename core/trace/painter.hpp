@@ -29,6 +29,9 @@ public:
   const PixelBox& bounds() const { return canvas_->box(); }
   const Canvas& canvas() const { return *canvas_; }
 
+  /// The pixel at the origin, for a loop that works out its own addresses.
+  Color* pixels() { return &(*canvas_)[bounds().origin]; }
+
   void plot(Pixel pixel, Color color) {
     if (bounds().contains(pixel)) (*canvas_)[pixel] = color;
   }

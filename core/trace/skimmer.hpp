@@ -24,6 +24,10 @@ public:
     counts_.steps += count;
   }
 
+  /// For a loop that keeps its own copy, and tests its own bounds. It may be used while `draws()`.
+  const Surface::Writer& writer() const { return writer_; }
+  bool draws() const { return writable_.width > 0; }
+
   void step(const auto& /*explain*/) { ++counts_.steps; }
   void row(const auto& /*describe*/) { beginRow(); }
   void reject(Pixel /*pixel*/) {}
