@@ -4,6 +4,7 @@
 
 #include "core/engine/mistakes.hpp"
 #include "core/engine/run.hpp"
+#include "core/study/story.hpp"
 #include "core/trace/tracer.hpp"
 #include "tests/support/traced.hpp"
 
@@ -46,20 +47,10 @@ inline Lesson lessonOf(const Document& document, const Mistake* mistake = nullpt
 
 /// The verdict of each step that writes or rejects the pixel, and the remark of each stage that does neither.
 inline Texts verdictsOn(const Document& document, Pixel pixel) {
-  const Scene scene = prepare(document).checked();
   Texts verdicts;
-  const auto hear = [&](Int /*step*/, const Explanation& e) {
-    verdicts.push_back((e.written ? "drawn: " : "") + e.verdict.text());
-  };
-  Surface surface;
-  surface.reset(scene.buffer(), scene.background);
-  Tracer tracer(surface, scene.buffer(), {.onStep = hear, .pixel = pixel});
-  for (std::size_t i = 0; i < scene.stages.size(); ++i) {
-    const std::size_t before = verdicts.size();
-    const Value remark = scene.stages[i].runnable->remarkOn(pixel, scene.conventions, surface.canvas());
-    traceStage(scene, i, tracer);
-    if (verdicts.size() == before && !remark.empty()) verdicts.push_back(remark.text());
-  }
+  tellStory(prepare(document).checked(), pixel, 0, [&](const StoryLine& line) {
+    verdicts.push_back((line.kind == StoryLine::Kind::Write ? "drawn: " : "") + line.why.text());
+  });
   return verdicts;
 }
 

@@ -103,7 +103,9 @@ void drawOp(Session& session, Form& form, const OpsSlot& slot, std::size_t index
   const bool later = offer("Apply later", Icon::Down, 2, index + 1 < ops.size());
   const bool deleted = offer("Delete the factor", Icon::Cross, 1, true);
   if (op.enabled) {
-    drawCells(form, op, name, slot.dimensions, session.editor.document().conventions.vectors);
+    // While steps are hidden, the matrices are what the student is asked for.
+    if (!session.editor.horizon)
+      drawCells(form, op, name, slot.dimensions, session.editor.document().conventions.vectors);
     drawOperands(form, op, name, slot.dimensions);
   }
   ImGui::Separator();
@@ -148,7 +150,7 @@ void drawOpsEditor(Session& session, Form& form, const Field& field) {
     ImGui::EndPopup();
   }
   for (std::size_t i = 0; open && i < ops.size(); ++i) drawOp(session, form, slot, i);
-  drawProduct(session, slot);
+  if (!session.editor.horizon) drawProduct(session, slot);
 }
 
 } // namespace pixelstep::ui

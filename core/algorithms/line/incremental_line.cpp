@@ -62,6 +62,7 @@ void SlopeNarrator::miss(Explanation& e) const {
 
 void SlopeNarrator::advance(Explanation& e, Int k, const Number& minor) const {
   const LineWalk& line = stroke.line;
+  e.pixel = nearestPixel(exactAt(k - 1)); // the next one is not chosen yet
   state(e, k, true);
   e.line = lastLine;
   if (e.terse) return;

@@ -90,7 +90,11 @@ Value Composition::productName(std::size_t factors) const {
   return joinedPhrase(std::move(names), " · ");
 }
 
-void Composition::ghosts(Figure& figure, std::size_t factors, Tone newest) const {
+void Composition::ghostsUpTo(Figure& figure, std::size_t factor) const {
+  // The last factor has none: where it takes the shape is for the vertices' steps to find.
+  const bool isLast = factor + 1 == factors_.size();
+  const std::size_t factors = isLast ? factor : factor + 1;
+  const Tone newest = isLast ? Tone::Ghost : Tone::Now;
   for (std::size_t i = factors - std::min(factors, mostShown) + 1; i <= factors; ++i) {
     addGhost(figure, shape_, products_[i], i == factors ? newest : Tone::Ghost);
     if (shape_.paths->empty() || shape_.paths->front().empty()) continue;
@@ -132,7 +136,7 @@ void Composition::tellFactor(Explanation& e, std::size_t factor) const {
                       MatrixView::of("", "M", shown(products_[factor])));
     e.matrices[1].before = "·";
   }
-  ghosts(e.figure, factor + 1, Tone::Now);
+  ghostsUpTo(e.figure, factor);
 }
 
 void Composition::askAboutFactor(Explanation& e, const Factor& factor) const {
@@ -173,7 +177,7 @@ void Composition::tellEntry(Explanation& e, const Entry& entry) const {
   e.matrices[0].litRow = e.matrices[2].litRow = row;
   e.matrices[1].litColumn = e.matrices[2].litColumn = column;
   for (std::size_t later = 3 * row + column + 1; later < 9; ++later) e.matrices[2].cells[later] = {};
-  ghosts(e.figure, factor + 1, Tone::Now);
+  ghostsUpTo(e.figure, factor);
 }
 
 void Composition::tellVertex(Explanation& e, const VertexPlace& place) const {
@@ -205,7 +209,7 @@ void Composition::tellVertex(Explanation& e, const VertexPlace& place) const {
   for (std::size_t path = 0; path < place.path; ++path)
     e.figure.path((*result_.paths)[path], result_.closed, Tone::Result);
   const Path& current = (*result_.paths)[place.path];
-  addGhost(e.figure, shape_, product, Tone::Ghost);
+  if (!factors_.empty()) ghostsUpTo(e.figure, factors_.size() - 1);
   e.figure.path(Path(current.begin(), current.begin() + static_cast<std::ptrdiff_t>(place.index) + 1), false,
                 Tone::Result);
   e.figure.arrow(from, to, Tone::Now);
@@ -223,7 +227,7 @@ void Composition::tellResult(Explanation& e) const {
   if (e.terse) return;
   e.work("M = {}", productName(factors_.size()));
   e.matrices.push_back(MatrixView::of("", "M", matrix()));
-  if (!factors_.empty()) ghosts(e.figure, factors_.size() - 1, Tone::Ghost);
+  if (!factors_.empty()) ghostsUpTo(e.figure, factors_.size() - 1);
   e.figure.paths(*result_.paths, result_.closed, Tone::Result);
   if (vertexCount(*result_.paths) > mostShown) return;
   std::size_t name = 0;

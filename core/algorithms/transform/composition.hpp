@@ -75,7 +75,7 @@ private:
   Value entryWorking(const Entry& entry) const;
   Value nameOf(std::size_t vertex) const;
   Value productName(std::size_t factors) const;
-  void ghosts(Figure& figure, std::size_t factors, Tone newest) const;
+  void ghostsUpTo(Figure& figure, std::size_t factor) const;
 
   Row factorRow(std::size_t factor) const;
   Row entryRow(const Entry& entry) const;
