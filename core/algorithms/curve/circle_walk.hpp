@@ -21,6 +21,12 @@ struct CircleFormula {
   const char* startText;
 };
 
+/// In the order of CircleForm.
+inline constexpr std::array<CircleFormula, 4> circleFormulas{{{4, 4, 2, 1, 1, true, "1 − r"},
+                                                              {5, 4, 2, 1, 1, true, "5/4 − r"},
+                                                              {20, 16, 8, 4, 4, true, "5 − 4r"},
+                                                              {12, 8, 4, 6, 10, false, "3 − 2r"}}};
+
 struct CircleDecision {
   Int p;
   Pixel from; ///< as (u, v)
@@ -35,7 +41,11 @@ struct CircleWalk {
   CircleFormula form;
   Int threshold; ///< the least p that steps diagonally
 
-  explicit CircleWalk(const Conventions& conventions);
+  explicit CircleWalk(const Conventions& conventions)
+      : form(circleFormulas[static_cast<std::size_t>(conventions.circleForm)]),
+        threshold(conventions.circleTie == Tie::Diagonal ? 0 : 1) {
+    form.usesNewPixel = form.usesNewPixel || conventions.circleUpdate == CircleUpdate::After;
+  }
 
   Int firstP(Int radius, const auto& t) const {
     // 1 − r and 3 − 2r are the two that books give most, so each is taken for the other.

@@ -200,7 +200,7 @@ struct MidpointCircle : RoundShape {
 
   Value remarkOn(Pixel pixel, const Conventions& /*conventions*/, const Canvas& /*before*/) const {
     const Point at = hub().offsetOf(pixel).toPoint();
-    const Int r = walkedRadii(radii()).x;
+    const Int r = walkedRadii(radius, radius).x;
     return remarkFrom(
         dot(at, at) - r * r, "circle",
         phrase("from the centre, x² + y² = {()}² + {()}² = {}, against r² = {}", at.x, at.y, dot(at, at), r * r));
@@ -233,15 +233,15 @@ struct MidpointCircle : RoundShape {
   }
 
   void run(const Conventions& conventions, auto& t) const {
-    const Pixel walked = walkedRadii(radii());
+    const Pixel walked = walkedRadii(radius, radius);
     const auto outliner = [&](Pixel other) { return CircleWalk(conventions).outline(other.x); };
-    draw(walked, conventions, t, outliner, [&](const RoundNarrator& round, const auto& plot) {
-      walkOctant({round, walked.x, isOffCenter(), conventions}, plot, t);
+    draw(walked, conventions, t, outliner, [&](const RoundNarrator& round, const auto& plot, auto&& tracer) {
+      walkOctant({round, walked.x, isOffCenter(), conventions}, plot, tracer);
     });
   }
 
   void walkOctant(const Narrator& tell, const auto& plot, auto& t) const {
-    const CircleWalk walk(tell.conventions);
+    CircleWalk walk(tell.conventions);
     Pixel at{0, tell.radius};
     Int p = walk.firstP(tell.radius, t);
     const auto reject = [&](Pixel offset) { tell.round.reject(offset, t); };

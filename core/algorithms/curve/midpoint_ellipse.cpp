@@ -176,7 +176,7 @@ struct MidpointEllipse : RoundShape {
 
   Value remarkOn(Pixel pixel, const Conventions& /*conventions*/, const Canvas& /*before*/) const {
     const Point at = hub().offsetOf(pixel).toPoint();
-    const Point r = walkedRadii(radii).toPoint();
+    const Point r = walkedRadii(radii.x, radii.y).toPoint();
     if (r.x == 0 || r.y == 0)
       return phrase("not reached: it is {} from the centre of a flat ellipse, with radii {} and {}", at, r.x, r.y);
     const Point scaled{at.x / r.x, at.y / r.y};
@@ -214,10 +214,10 @@ struct MidpointEllipse : RoundShape {
   }
 
   void run(const Conventions& conventions, auto& t) const {
-    const Pixel walked = walkedRadii(radii);
+    const Pixel walked = walkedRadii(radii.x, radii.y);
     const auto outliner = [](Pixel other) { return EllipseWalk{other.x, other.y}.outline(); };
-    draw(walked, conventions, t, outliner, [&](const RoundNarrator& round, const auto& plot) {
-      walkQuadrant({round, {walked.x, walked.y}, isOffCenter(), conventions}, plot, t);
+    draw(walked, conventions, t, outliner, [&](const RoundNarrator& round, const auto& plot, auto&& tracer) {
+      walkQuadrant({round, {walked.x, walked.y}, isOffCenter(), conventions}, plot, tracer);
     });
   }
 

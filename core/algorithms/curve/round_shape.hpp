@@ -2,6 +2,7 @@
 
 #include "core/algorithms/curve/round_body.hpp"
 #include "core/algorithms/line/contest.hpp"
+#include "core/algorithms/line/nib.hpp"
 #include "core/base/dice.hpp"
 #include "core/engine/algorithm.hpp"
 
@@ -25,6 +26,16 @@ struct RoundNarrator {
   /// Turns down the pixel at this offset.
   void reject(Pixel offset, auto& t) const { t.reject(hub.placesOf(offset)); }
   void span(Explanation& e, Int y, const RoundSpan& span, Int x) const;
+};
+
+/// Plots a plain outline that is wholly on the canvas.
+template <Unwatched T> struct InsidePlot {
+  static constexpr bool allowsRepeats = true;
+
+  Nib<T> nib;
+
+  InsidePlot(T& t, Pixel center, Color ink) : nib(t, ink) { nib.goTo(center); }
+  void operator()(Pixel offset) const { nib.plot(offset); }
 };
 
 /// The parameters other than the radii, and all the drawing other than the walk.
@@ -63,15 +74,26 @@ protected:
     const Int seam = 1 - pen.samples % 2;
     return {pen.middleSample(nearestPixel(center)) + Pixel{seam, seam}, seam};
   }
-  Pixel walkedRadii(const Point& radii) const { return nearestPixel(radii) * pen.samples; }
+  Pixel walkedRadii(const Number& rx, const Number& ry) const {
+    return Pixel{rx.nearest(), ry.nearest()} * pen.samples;
+  }
 
-  /// `walk(narrator, plot)` steps through the outline, and calls `plot(offset)` once for each of its pixels.
+  /// `walk(narrator, plot, tracer)` steps through the outline, and calls `plot(offset)` once for each of its pixels.
   void draw(Pixel radii, const Conventions& conventions, auto& t, const auto& outliner, const auto& walk) const {
-    const Hub middle = hub();
     const Color ink = color.rounded(conventions.colorRounding);
-    if (!hasArc && !filled && pen.samples == 1 && pen.wholeWidth() == 1 && pen.pattern().isSolid())
-      return walk(RoundNarrator{middle, nullptr}, [&](Pixel offset) { t.plot(middle.pixel + offset, ink); });
+    if (hasArc || filled || !pen.isPlain()) return drawBody(radii, ink, t, outliner, walk);
+    inlined(t, [&] {
+      const Pixel middle = nearestPixel(center);
+      RoundNarrator tell{{middle}, nullptr};
+      if constexpr (Unwatched<decltype(t)>)
+        if (fitsNib(t, middle - radii, middle + radii)) return walk(tell, InsidePlot(t, middle, ink), Unbroken{t});
+      walk(tell, [&t, middle, ink](Pixel offset) { t.plot(middle + offset, ink); }, t);
+    });
+  }
 
+private:
+  [[gnu::noinline]] void drawBody(Pixel radii, Color ink, auto& t, const auto& outliner, const auto& walk) const {
+    const Hub middle = hub();
     const RoundBody& body = t.cached(
         [&] { return RoundBody(middle, radii, pen, filled, hasArc ? Sector(arcFrom, arcTo) : Sector(), outliner); });
     const RoundNarrator tell{middle, &body};
@@ -81,11 +103,10 @@ protected:
         for (Int x = places.origin.x; x <= places.last().x; ++x)
           body.shows({x, y}) ? t.plot({x, y}, ink) : t.reject(Pixel{x, y});
     };
-    if (!t.resumesAfter(spanSite - 1)) walk(tell, plot);
+    if (!t.resumesAfter(spanSite - 1)) walk(tell, plot, t);
     drawSpans(tell, ink, t);
   }
 
-private:
   static void drawSpans(const RoundNarrator& tell, Color ink, auto& t) {
     const RoundBody& body = *tell.body;
     const PixelBox& box = t.bounds();

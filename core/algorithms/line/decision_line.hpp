@@ -62,8 +62,8 @@ private:
 };
 
 void walkByDecisions(const Stroke& stroke, auto brush, const DecisionNarrator& tell, auto& t) {
-  const LineWalk line = stroke.line; // a copy, so that the loop can keep it in registers
-  const std::optional<StepRange> range = stroke.stepsNear(t.bounds());
+  LineWalk line = stroke.line; // a copy, so that the loop can keep it in registers
+  std::optional<StepRange> range = stroke.stepsNear(t.bounds());
   if (!range) return t.step([&](Explanation& e) { tell.miss(e); });
 
   Int firstP = 2 * line.minor - line.major;
@@ -73,24 +73,26 @@ void walkByDecisions(const Stroke& stroke, auto brush, const DecisionNarrator& t
   t.step([&](Explanation& e) { tell.start(e, firstP); });
   if (range->first > 0) t.step([&](Explanation& e) { tell.skip(e, range->first); });
 
-  Pixel at = line.pixelAfter(range->first);
-  Int p = range->first == 0 ? firstP : line.pAfter(range->first);
-  for (Int k = range->first; k < range->end; ++k) {
-    const Branch branch(p >= line.threshold, p, t);
-    const bool diagonal = branch.diagonal;
-    const Pixel next = at + line.majorStep + (diagonal ? line.minorStep : Pixel());
-    const Int update = line.minor - (branch.diagonalUpdate ? line.major : 0);
-    const Int nextP = p + (t.slips(mistakes::updateNotDoubled) ? update : 2 * update);
-    const auto decision = [=] { return LineDecision{k, p, at, diagonal, next, nextP}; };
-    t.row([&] { return tell.row(decision()); });
-    t.reject(at + line.majorStep + (diagonal ? Pixel() : line.minorStep));
-    t.step([&](Explanation& e) { tell.decide(e, decision()); });
+  brush.along(line, *range, t, [&](auto&& quickest) {
+    Pixel at = line.pixelAfter(range->first);
+    Int p = range->first == 0 ? firstP : line.pAfter(range->first);
+    for (Int k = range->first; k < range->end; ++k) {
+      const Branch branch(p >= line.threshold, p, t);
+      const bool diagonal = branch.diagonal;
+      const Pixel next = at + line.majorStep + (diagonal ? line.minorStep : Pixel());
+      const Int update = line.minor - (branch.diagonalUpdate ? line.major : 0);
+      const Int nextP = p + (t.slips(mistakes::updateNotDoubled) ? update : 2 * update);
+      const auto decision = [=] { return LineDecision{k, p, at, diagonal, next, nextP}; };
+      t.row([&] { return tell.row(decision()); });
+      t.reject(at + line.majorStep + (diagonal ? Pixel() : line.minorStep));
+      t.step([&](Explanation& e) { tell.decide(e, decision()); });
 
-    brush.paint(t, k + 1, next);
-    t.step([&](Explanation& e) { tell.plot(e, decision()); });
-    at = next;
-    p = nextP;
-  }
+      quickest.paintNext(t, k + 1, next, diagonal);
+      t.step([&](Explanation& e) { tell.plot(e, decision()); });
+      at = next;
+      p = nextP;
+    }
+  });
 }
 
 /// All of such an algorithm but its name. `Narrator` has a static `pseudocode(line)`, and the `method` that a task

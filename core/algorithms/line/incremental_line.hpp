@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/algorithms/line/polylines.hpp"
-#include "core/math/ramp.hpp"
 
 // The DDA and Wu's line both follow the true line by adding its slope, and differ in what they draw there.
 
@@ -36,7 +35,7 @@ void followSlope(const SlopeNarrator& tell, auto& t, const auto& visit) {
 
   t.step([&](Explanation& e) { tell.start(e); });
   if (range->first > 0) t.step([&](Explanation& e) { tell.skip(e, range->first); });
-  Ramp minor(line.minorAfter(range->first), line.slope());
+  Ramp minor = line.minorFrom(range->first);
   for (Int k = range->first; k <= range->end; ++k) {
     visit(k, minor);
     minor.advance();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/conventions.hpp"
+#include "core/math/ramp.hpp"
 
 #include <optional>
 
@@ -23,14 +24,17 @@ struct LineWalk {
   Pixel minorStep; ///< taken as well, on a diagonal step
   Int threshold;   ///< the least p that steps diagonally
 
-  LineWalk(Pixel start, Pixel end, Tie tie)
-      : from(start), to(end), steep(std::abs(end.y - start.y) > std::abs(end.x - start.x)),
-        major(std::abs(steep ? end.y - start.y : end.x - start.x)),
-        minor(std::abs(steep ? end.x - start.x : end.y - start.y)), threshold(tie == Tie::Diagonal ? 0 : 1) {
-    const Pixel alongX{end.x < start.x ? -1 : 1, 0};
-    const Pixel alongY{0, end.y < start.y ? -1 : 1};
-    majorStep = steep ? alongY : alongX;
-    minorStep = steep ? alongX : alongY;
+  LineWalk(Pixel start, Pixel end, Tie tie) : from(start), to(end), threshold(tie == Tie::Diagonal ? 0 : 1) {
+    // In arithmetic, since a branch on the octant is mispredicted for every other line.
+    const Pixel change = end - start;
+    const Pixel length{std::abs(change.x), std::abs(change.y)};
+    const Pixel diagonal{1 - 2 * Int{change.x < 0}, 1 - 2 * Int{change.y < 0}};
+    const Int isSteep = Int{length.y > length.x};
+    steep = isSteep != 0;
+    major = std::max(length.x, length.y);
+    minor = length.x + length.y - major;
+    majorStep = {diagonal.x & (isSteep - 1), diagonal.y & -isSteep};
+    minorStep = diagonal - majorStep;
   }
 
   Int majorOf(Pixel pixel) const { return steep ? pixel.y : pixel.x; }
@@ -46,6 +50,12 @@ struct LineWalk {
   /// What the true line's minor coordinate gains at each step.
   Number slope() const { return major == 0 ? Number(0) : Number::fraction(minorOf(to - from), major); }
   Number minorAfter(Int steps) const { return minorOf(from) + slope() * steps; }
+  /// The same, to be advanced step by step.
+  Ramp minorFrom(Int steps) const {
+    constexpr Int safe = Int{1} << 30; // whose products fit an Int, which spares two fractions for each line
+    if (steps > 0 || major == 0 || major > safe || std::abs(minorOf(from)) > safe) return {minorAfter(steps), slope()};
+    return {minorOf(from) * major, minorOf(to - from), major};
+  }
 
   // In closed form, so that the walk can begin anywhere, even beyond its ends, and still choose the same pixels.
   Int diagonalsIn(Int decisions) const {

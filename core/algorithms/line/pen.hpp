@@ -40,6 +40,8 @@ struct Pen {
   Field dashField();
 
   Int wholeWidth() const { return width.floor(); }
+  /// Solid, and one sample wide.
+  bool isPlain() const { return samples == 1 && wholeWidth() == 1 && dash == std::string_view("solid"); }
   Dash pattern() const { return Dash(dash, wholeWidth()); }
   /// The pixels covered on each side of the middle one. An even width has one more on the greater side.
   Reach pixelsAcross() const { return {-((wholeWidth() - 1) / 2), wholeWidth() / 2}; }

@@ -47,7 +47,7 @@ void Polylines::sketch(Figure& figure, const Conventions& /*conventions*/) const
   for (const Path& path : *paths) {
     std::vector<glm::dvec2> ends;
     for (const Vertex& vertex : path) ends.push_back(nearestPixel(vertex.at).toVec());
-    figure.path(std::move(ends), rectangle || points.shape.closed, Tone::Ideal);
+    figure.path(std::move(ends), isClosed(), Tone::Ideal);
   }
 }
 
@@ -55,8 +55,8 @@ Value Polylines::remarkOn(Pixel pixel, const Conventions& /*conventions*/, const
   std::optional<LineWalk> nearest;
   const Shared<Paths> paths = outlines();
   for (const Path& path : *paths) {
-    for (std::size_t i = 0; i < segmentCount(path, rectangle || points.shape.closed); ++i) {
-      const auto [from, to] = endsOf(path, i, 0);
+    for (std::size_t i = 0; i < segmentCount(path, isClosed()); ++i) {
+      const auto [from, to] = endsOf(path, i, 0, false);
       const LineWalk line(pen.middleSample(from.pixel), pen.middleSample(to.pixel), Tie::Diagonal);
       if (!nearest || distanceTo(pixel, line.from, line.to) < distanceTo(pixel, nearest->from, nearest->to))
         nearest = line;
@@ -117,19 +117,6 @@ Shared<Paths> Polylines::outlines() const {
     ring.push_back({{a.at.x, b.at.y}, between});
   }
   return rings;
-}
-
-std::pair<StrokeEnd, StrokeEnd> Polylines::endsOf(const Path& path, std::size_t index, Int distance) const {
-  const Vertex& from = path[index];
-  const Vertex& to = path[index + 1 < path.size() ? index + 1 : 0];
-  const Pixel start = nearestPixel(from.at);
-  const Pixel end = nearestPixel(to.at);
-  const auto [shorter, longer] = std::minmax({std::abs(end.x - start.x), std::abs(end.y - start.y)});
-  // Two segments cover their joint alike only where they are one pixel wide, or fill the same block of samples.
-  const bool needsOwnEnds = pen.wholeWidth() > 1 ? longer > 0 : pen.samples > 1 && shorter > 0;
-  const bool returnsToStart = index >= 2 && end == nearestPixel(path.front().at);
-  return {{&from, start, distance, index == 0 || needsOwnEnds},
-          {&to, end, distance + longer, !returnsToStart || needsOwnEnds}};
 }
 
 void Polylines::tellCorner(Explanation& e, Pixel joint, const std::vector<Pixel>& corner) {

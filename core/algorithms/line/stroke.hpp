@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/algorithms/line/line_walk.hpp"
+#include "core/algorithms/line/nib.hpp"
 #include "core/algorithms/line/pen.hpp"
 #include "core/engine/algorithm.hpp"
 #include "core/engine/color_ramp.hpp"
@@ -34,12 +35,18 @@ struct StrokeEnd {
 /// One segment of a polyline, in the direction that it is drawn.
 struct Stroke {
   enum class Fate : std::uint8_t { Drawn, Joint, Gap };
+  /// What the compiler may take for granted: that the style is plain, and then that both ends are on the canvas.
+  enum class Known : std::uint8_t { Nothing, Plain, PlainAndInside };
 
   const LineStyle& style;
   StrokeEnd from;
   StrokeEnd to;
-  LineWalk line{style.pen.middleSample(from.pixel), style.pen.middleSample(to.pixel), style.tie};
+  Known known;
+  LineWalk line{sampleOf(from), sampleOf(to), style.tie};
 
+  Pixel sampleOf(const StrokeEnd& end) const {
+    return known == Known::Nothing ? style.pen.middleSample(end.pixel) : end.pixel;
+  }
   Fate fateAt(Pixel at) const;
   /// The parameter t of a pixel, along the longer axis between the unrounded ends. Clipping therefore keeps colours.
   Number parameterAt(Pixel at) const;
@@ -47,6 +54,7 @@ struct Stroke {
 
   /// The steps worth taking, if any. `slack` is how far the algorithm may stray from Bresenham's pixels.
   std::optional<StepRange> stepsNear(const PixelBox& canvas, Int slack = 0) const {
+    if (known == Known::PlainAndInside) return StepRange{0, line.major};
     return line.decisionsNear(canvas.grown(slack + style.across.last + style.pen.samples - 1));
   }
 
@@ -63,6 +71,35 @@ struct Stroke {
   Row withColor(Row row, Pixel at) const;
 };
 
+/// Draws a stretch of a plain line that is wholly on the canvas. It draws joints again, which nobody can see.
+template <Unwatched T> class InsideBrush {
+public:
+  InsideBrush(T& t, const LineWalk& line, Color color)
+      : nib_(t, color), color_(color), straight_(nib_.moveOf(line.majorStep)),
+        diagonal_(straight_ + nib_.moveOf(line.minorStep)) {}
+
+  std::optional<Color> inkAt(Pixel /*at*/) const { return color_; }
+  void goTo(Pixel at) { nib_.goTo(at); }
+  void paint(T& /*t*/, Int /*steps*/, Pixel at) {
+    nib_.goTo(at);
+    nib_.plot();
+  }
+  void paintNext(T& /*t*/, Int /*steps*/, Pixel /*at*/, bool isDiagonal) {
+    if (isDiagonal)
+      nib_.go(diagonal_);
+    else
+      nib_.go(straight_);
+    nib_.plot();
+  }
+  void along(const LineWalk& /*line*/, StepRange /*range*/, T& /*t*/, const auto& walk) { walk(*this); }
+
+private:
+  Nib<T> nib_;
+  Color color_;
+  Nib<T>::Move straight_;
+  Nib<T>::Move diagonal_;
+};
+
 /// Draws a solid line of one colour, one pixel wide.
 class PlainBrush {
 public:
@@ -72,6 +109,19 @@ public:
 
   std::optional<Color> inkAt(Pixel /*at*/) const { return color_; }
   void paint(auto& t, Int steps, Pixel at) const { drawn_.contains(steps) ? t.plot(at, color_) : t.reject(at); }
+  void paintNext(auto& t, Int steps, Pixel at, bool /*isDiagonal*/) const { paint(t, steps, at); }
+
+  /// Calls `walk` with the quickest brush for the pixels that these decisions choose.
+  void along(const LineWalk& line, StepRange range, auto& t, const auto& walk) const {
+    if constexpr (Unwatched<decltype(t)>) {
+      if (fitsNib(t, line.pixelAfter(range.first + 1), line.pixelAfter(range.end))) {
+        InsideBrush inside(t, line, color_);
+        inside.goTo(line.pixelAfter(range.first));
+        return walk(inside);
+      }
+    }
+    walk(*this);
+  }
 
 private:
   Color color_;
@@ -85,6 +135,9 @@ public:
 
   /// Nothing in a gap, or at a joint that is drawn already.
   std::optional<Color> inkAt(Pixel at);
+
+  void paintNext(auto& t, Int steps, Pixel at, bool /*isDiagonal*/) { paint(t, steps, at); }
+  void along(const LineWalk& /*line*/, StepRange /*range*/, auto& /*t*/, const auto& walk) { walk(*this); }
 
   /// `at` is the pixel chosen after this many steps.
   void paint(auto& t, Int steps, Pixel at) {
