@@ -10,6 +10,17 @@ sources_under(sources algorithms)
 add_library(pixelstep_algorithms OBJECT ${sources})
 target_link_libraries(pixelstep_algorithms PUBLIC pixelstep_engine)
 
+# Only two files may use wider vectors, and the program asks the processor before it calls them. A fused multiply-add
+# rounds differently, so with those a pixel would depend on the machine.
+require_package(xsimd 14)
+target_link_libraries(pixelstep_algorithms PRIVATE $<BUILD_INTERFACE:xsimd>)
+list(FILTER sources INCLUDE REGEX "/algorithms/(lanes/|pipeline/(fragments|lighting|raster_))")
+set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set_property(SOURCE algorithms/lanes/avx2_kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -O2 -march=x86-64-v3)
+  set_property(SOURCE algorithms/lanes/avx512_kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -O2 -march=x86-64-v4)
+endif()
+
 sources_under(sources io)
 add_library(pixelstep_io STATIC ${sources})
 target_link_libraries(pixelstep_io PUBLIC pixelstep_engine nlohmann_json::nlohmann_json PRIVATE PNG::PNG tinyobjloader::tinyobjloader)

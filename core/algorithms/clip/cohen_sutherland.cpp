@@ -14,16 +14,17 @@ using Outcode = unsigned;
 struct Regions {
   std::vector<ClipEdge> edges;
   std::string bitOrder;
+  std::string sidesOfBits; ///< the same, but for a mistake
   Bounds box;
 
   Regions(const Window& rectangle, const Conventions& conventions)
-      : edges(clipEdges(rectangle, conventions.clipOrder)), bitOrder(conventions.outcodeBits), box(rectangle.bounds()) {
-  }
+      : edges(clipEdges(rectangle, conventions.clipOrder)), bitOrder(conventions.outcodeBits), sidesOfBits(bitOrder),
+        box(rectangle.bounds()) {}
 
   /// With the names and the bits of the top and the bottom exchanged.
   Regions upsideDown() const {
     Regions result = *this;
-    std::swap(result.bitOrder[bitOrder.find('T')], result.bitOrder[bitOrder.find('B')]);
+    std::swap(result.sidesOfBits[bitOrder.find('T')], result.sidesOfBits[bitOrder.find('B')]);
     for (ClipEdge& edge : result.edges)
       if (!edge.isUpright()) edge.name = edge.side == 'T' ? "bottom" : "top";
     return result;
@@ -47,7 +48,7 @@ struct Regions {
   /// As `outcode_bits` writes it.
   std::string text(Outcode code) const {
     std::string bits = "0000";
-    for (; code != 0; code &= code - 1) bits[bitOrder.find(firstEdgeOf(code).side)] = '1';
+    for (; code != 0; code &= code - 1) bits[sidesOfBits.find(firstEdgeOf(code).side)] = '1';
     return bits;
   }
 

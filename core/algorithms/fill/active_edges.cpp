@@ -17,34 +17,34 @@ void ActiveEdge::invertSlope() {
   if (edge->x.step().sign() != 0) x = Ramp(x.value(), 1 / edge->x.step());
 }
 
-void updateActive(std::vector<ActiveEdge>& active, const EdgeTable& table, std::size_t& entered, Int y,
-                  UpdateSlips slips) {
-  const auto byX = [](const ActiveEdge& a, const ActiveEdge& b) {
-    return std::tie(a.x, a.edge) < std::tie(b.x, b.edge);
-  };
-  std::erase_if(active, [&](const ActiveEdge& a) {
-    return a.edge->lastRow + (slips.vertexCountedTwice && a.edge->passesOn ? 1 : 0) < y;
-  });
-  if (!slips.notSorted && !std::ranges::is_sorted(active, byX)) std::ranges::sort(active, byX);
-  const auto kept = std::ssize(active);
-  for (; entered < table.edges.size() && table.edges[entered].firstRow == y; ++entered)
-    active.push_back({table.edges[entered].x, &table.edges[entered]});
-  if (!slips.notSorted) std::ranges::inplace_merge(active, active.begin() + kept, byX);
-}
+Int updateActive(std::vector<ActiveEdge>& active, const EdgeTable& table, std::size_t& entered, Int y,
+                 UpdateSlips slips) {
+  Int nextEnd = table.lastRow;
+  bool sorted = true;
+  std::size_t kept = 0;
+  for (const ActiveEdge& each : active) {
+    const Int lastRow = each.edge->lastRow + (slips.vertexCountedTwice && each.edge->passesOn ? 1 : 0);
+    if (lastRow < y) continue;
+    nextEnd = std::min(nextEnd, each.edge->lastRow);
+    if (kept > 0 && isLeftOf(each, active[kept - 1])) sorted = false;
+    if (&each != &active[kept]) active[kept] = each;
+    ++kept;
+  }
+  if (!sorted && !slips.notSorted) std::ranges::sort(std::span(active).first(kept), isLeftOf);
 
-Span spanFrom(const std::vector<ActiveEdge>& active, std::size_t left, FillRule rule, SpanEnds ends, Int taken) {
-  std::size_t right = left + 1;
-  if (rule == FillRule::Nonzero)
-    for (int winding = active[left].edge->winding;
-         (winding += active[right].edge->winding) != 0 && right + 1 < active.size();)
-      ++right;
-  const Ramp& from = active[left].x;
-  const Ramp& to = active[right].x;
-  const Int first = ends == SpanEnds::Nearest ? from.roundHalfUp() : from.ceil();
-  const Int last =
-      ends == SpanEnds::HalfOpen ? to.ceil() - 1 : (ends == SpanEnds::Inclusive ? to.floor() : to.roundHalfUp());
-  const bool repeats = first <= taken && active[left - 1].x.floor() <= from.floor();
-  return {left, right, repeats ? taken + 1 : first, last};
+  // Those that start here are in order already, so they are merged in from the right.
+  const std::size_t firstNew = entered;
+  while (entered < table.edges.size() && table.edges[entered].firstRow == y) ++entered;
+  active.resize(kept + entered - firstNew);
+  for (std::size_t waiting = entered - firstNew; waiting > 0; --waiting) {
+    const TableEdge& edge = table.edges[firstNew + waiting - 1];
+    const ActiveEdge joining{edge.x, &edge};
+    for (; kept > 0 && !slips.notSorted && isLeftOf(joining, active[kept - 1]); --kept)
+      active[kept + waiting - 1] = active[kept - 1];
+    active[kept + waiting - 1] = joining;
+    nextEnd = std::min(nextEnd, edge.lastRow);
+  }
+  return entered < table.edges.size() ? std::min(nextEnd + 1, table.edges[entered].firstRow) : nextEnd + 1;
 }
 
 Gradient gradientOf(const std::vector<ActiveEdge>& active, const Span& span, const Number& scanLine) {

@@ -60,7 +60,8 @@ struct FillPattern {
   const char* remarkOn(Pixel pixel) const { return inks(pixel) ? "" : ", but in a gap of the pattern"; }
 
   /// As Tracer::span, but the pixels in the pattern's gaps are stepped over.
-  template <class Paint> void span(auto& t, Int y, Int first, Int last, Paint paint, const auto& explain) const {
+  template <class Paint>
+  [[gnu::always_inline]] void span(auto& t, Int y, Int first, Int last, Paint paint, const auto& explain) const {
     if (solid()) return t.span(y, first, last, paint, explain);
     const auto masked = [&](Int x) {
       Color color;

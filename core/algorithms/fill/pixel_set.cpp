@@ -30,6 +30,12 @@ Int PixelSet::count(Int y, Int first, Int last) const {
   return found;
 }
 
+void PixelSet::removeFrom(std::uint64_t* bits, Int y) const {
+  const Pixel first{origin_.x, y};
+  for (std::size_t i = 0; i < tilesAcross_; ++i)
+    if (const Tile* tile = tiles_[tileOf(first) + i].get()) bits[i] &= ~tile->rows[row(first) % side];
+}
+
 std::size_t PixelSet::keptBytes(const Ledger& ledger) const {
   for (const std::shared_ptr<Tile>& tile : tiles_)
     if (tile && !tile->charge) tile->charge = Charge(ledger, sizeof(Tile));

@@ -21,6 +21,8 @@ public:
   void insert(Int y, Int first, Int last);
   /// How many of a row's pixels from `first` to `last` are in the set.
   Int count(Int y, Int first, Int last) const;
+  /// Clears the set's pixels from a whole row of bits.
+  void removeFrom(std::uint64_t* bits, Int y) const;
 
   std::size_t keptBytes(const Ledger& ledger) const;
 

@@ -7,6 +7,46 @@
 namespace pixelstep {
 namespace {
 
+enum class Filling : std::uint8_t { Solid, Patterned, Blended };
+
+/// Fills the spans of the scan line that `tell` is at. Inlined, so that each kind of paint has a loop of its own.
+template <Filling Kind>
+[[gnu::always_inline]] inline void fillRow(const ScanlineNarrator& tell, const FillPattern& pattern, Color ink,
+                                           auto& t) {
+  const std::span<const ActiveEdge> active = tell.active;
+  const Int y = tell.y;
+  const FillRule rule = tell.rule;
+  const SpanEnds ends = tell.conventions.spanEnds;
+  const Int leftmost = t.bounds().origin.x;
+  const Int rightmost = t.bounds().contains({leftmost, y}) ? t.bounds().last().x : leftmost - 1;
+  Int taken = -never;
+  for (std::size_t left = 0; left + 1 < active.size();) {
+    const Span span = spanFrom(active, left, rule, ends, taken);
+    if (Kind == Filling::Blended && left > 0) t.row([&] { return tell.row(span); });
+    t.step([&](Explanation& e) { tell.pair(e, span); });
+    if constexpr (Kind == Filling::Blended)
+      for (const std::size_t end : {span.left, span.right})
+        t.step([&](Explanation& e) { tell.endColor(e, span, end); });
+
+    const Int first = std::max(span.first, leftmost);
+    const Int last = std::min(span.last, rightmost);
+    const auto explain = [&tell, span](Explanation& e, Int x) { tell.fill(e, span, x); };
+    if (first <= last) {
+      if constexpr (Kind == Filling::Blended)
+        pattern.span(
+            t, y, first, last,
+            GradientWalk(gradientOf(tell.active, span, tell.scanLine()), first, tell.conventions.colorRounding),
+            explain);
+      else if constexpr (Kind == Filling::Patterned)
+        pattern.span(t, y, first, last, ink, explain);
+      else
+        t.span(y, first, last, ink, explain);
+    }
+    taken = std::max(taken, span.last);
+    left = span.right + 1;
+  }
+}
+
 struct ScanlineFill {
   static constexpr About about{.name = "scanline-fill",
                                .title = "Scanline fill",
@@ -83,7 +123,7 @@ struct ScanlineFill {
     std::vector<ActiveEdge> active;
     std::size_t entered = 0;
     for (Int y = table.firstRow; y <= pixel.y && pixel.y <= table.lastRow; ++y) {
-      for (ActiveEdge& edge : active) edge.x.advance();
+      advanceActive(active);
       updateActive(active, table, entered, y);
     }
     const ScanlineNarrator tell{table, active, pixel.y, entered, rule, pattern, false, conventions};
@@ -97,21 +137,23 @@ struct ScanlineFill {
   void run(const Conventions& conventions, auto& t) const {
     const EdgeTable& table = t.cached([&] { return EdgeTable(*points.shape.paths, conventions, t.bounds()); });
     const Color ink = color.rounded(conventions.colorRounding);
-    const PixelBox canvas = t.bounds();
     std::vector<ActiveEdge> active;
     std::size_t entered = 0;
     Int y = table.firstRow;
+    Int nextChange = y;
+    active.reserve(8);
     const bool blends = points.shape.hasColors;
     FillRule inside = rule;
     const ScanlineNarrator tell{table, active, y, entered, inside, pattern, blends, conventions};
     t.step([&](Explanation& e) { tell.build(e, *points.shape.paths); });
 
     for (; y <= table.lastRow; ++y) {
-      t.checkpoint(y, entered, active);
+      t.checkpoint(y, entered, active, nextChange);
       const std::size_t enteredBefore = entered;
       const std::size_t activeBefore = active.size();
-      updateActive(active, table, entered, y,
-                   {t.slips(mistakes::vertexCountedTwice), t.slips(mistakes::crossingsNotSorted)});
+      if (y >= nextChange)
+        nextChange = updateActive(active, table, entered, y,
+                                  {t.slips(mistakes::vertexCountedTwice), t.slips(mistakes::crossingsNotSorted)});
       if (t.slips(mistakes::otherWindingRule))
         inside = rule == FillRule::EvenOdd ? FillRule::Nonzero : FillRule::EvenOdd;
       // With colours the table has a row for each span, and without them one for each scan line.
@@ -124,34 +166,17 @@ struct ScanlineFill {
         tell.update(e, added, activeBefore + added - active.size());
       });
 
-      Int taken = -never;
-      for (std::size_t left = 0; left + 1 < active.size();) {
-        const Span span = spanFrom(active, left, inside, conventions.spanEnds, taken);
-        if (blends && left > 0) t.row([&] { return tell.row(span); });
-        t.step([&](Explanation& e) { tell.pair(e, span); });
-        if (blends)
-          for (const std::size_t end : {span.left, span.right})
-            t.step([&](Explanation& e) { tell.endColor(e, span, end); });
-
-        const Int first = std::max(span.first, canvas.origin.x);
-        const Int last = std::min(span.last, canvas.last().x);
-        const auto explain = [&](Explanation& e, Int x) { tell.fill(e, span, x); };
-        if (first <= last && canvas.contains({first, y})) {
-          if (blends)
-            pattern.span(t, y, first, last,
-                         GradientWalk(gradientOf(active, span, tell.scanLine()), first, conventions.colorRounding),
-                         explain);
-          else
-            pattern.span(t, y, first, last, ink, explain);
-        }
-        taken = std::max(taken, span.last);
-        left = span.right + 1;
-      }
+      if (blends)
+        fillRow<Filling::Blended>(tell, pattern, ink, t);
+      else if (pattern.solid())
+        fillRow<Filling::Solid>(tell, pattern, ink, t);
+      else
+        fillRow<Filling::Patterned>(tell, pattern, ink, t);
 
       if (t.slips(mistakes::slopeNotInverted))
         for (ActiveEdge& edge : active) edge.invertSlope();
       t.step([&](Explanation& e) { tell.advance(e); });
-      for (ActiveEdge& edge : active) edge.x.advance();
+      if (!advanceActive(active)) nextChange = y + 1;
     }
   }
 };

@@ -43,7 +43,7 @@ public:
   std::size_t size() const { return waiting_.size() - takenFromBottom_; }
   /// `depth` is 0 for the top.
   Pixel fromTop(std::size_t depth) const { return unpacked(waiting_[waiting_.size() - 1 - depth]); }
-  void push(Pixel pixel) {
+  [[gnu::always_inline, gnu::flatten]] void push(Pixel pixel) {
     waiting_.push({static_cast<std::uint16_t>(pixel.x - origin_.x), static_cast<std::uint16_t>(pixel.y - origin_.y)});
   }
   void markAndPush(Pixel pixel) {

@@ -1,5 +1,6 @@
 #include "core/algorithms/fill/asking.hpp"
 #include "core/algorithms/fill/listed.hpp"
+#include "core/algorithms/fill/open_pixels.hpp"
 #include "core/algorithms/fill/seed_fill.hpp"
 
 namespace pixelstep {
@@ -11,19 +12,13 @@ struct SeedSpan {
   Int first;
   Int last;
 
-  // A span is painted whole, so none of the pixels beside an unmarked seed has been painted, and colours are enough.
-  SeedSpan(const Region& region, Pixel from) : seed(from), first(from.x), last(from.x) {
-    while (region.admits({first - 1, seed.y})) --first;
-    while (region.admits({last + 1, seed.y})) ++last;
-  }
-
   Int size() const { return last - first + 1; }
 };
 
 /// Searches the rows next to a span.
 struct RunFinder {
   const Region& region;
-  const SeedStack& stack;
+  OpenPixels& open;
   Int reach; ///< how far past the span's ends its neighbours lie
 
   /// The pixels of row `y` that are next to the span, and on the canvas.
@@ -31,15 +26,15 @@ struct RunFinder {
     return PixelBox{{span.first - reach, y}, span.size() + 2 * reach, 1}.cutTo(region.canvas->box());
   }
 
-  /// Calls `found` with the leftmost pixel of each open run in row `y`, and `passed` with each stretch between them.
-  void search(const SeedSpan& span, Int y, const auto& found, const auto& passed) const {
-    const PixelBox row = beside(span, y);
-    for (Int x = row.origin.x; x <= row.last().x;) {
-      const Int first = x;
-      const bool open = stack.isOpen(region, {x, y});
-      while (x <= row.last().x && stack.isOpen(region, {x, y}) == open) ++x;
-      open ? found(Pixel{first, y}) : passed(PixelBox{{first, y}, x - first, 1});
-    }
+  /// Calls `found` with the leftmost pixel of each open run in row `y`.
+  void search(const SeedSpan& span, Int y, const auto& found) const {
+    open.row(y).findRuns(span.first - reach, span.last + reach, [&](Int x) { found(Pixel{x, y}); });
+  }
+
+  void rejectClosed(const SeedSpan& span, Int y, auto& t) const {
+    const OpenRow row = open.row(y);
+    for (Int x = span.first - reach; x <= span.last + reach; ++x)
+      if (!row.contains(x)) t.reject(Pixel{x, y});
   }
 };
 
@@ -54,7 +49,7 @@ struct Narrator {
   Row row(const SeedSpan& span) const {
     std::vector<Pixel> seeds;
     for (const Int y : {span.seed.y + 1, span.seed.y - 1})
-      finder.search(span, y, [&](Pixel seed) { seeds.push_back(seed); }, [](const PixelBox&) {});
+      finder.search(span, y, [&](Pixel seed) { seeds.push_back(seed); });
     return {{span.seed, span.first, span.last,
              listed(seeds.size(), mostTabled, " ", [&](std::size_t i) { return seeds[i]; }),
              stack.size() + seeds.size()},
@@ -192,7 +187,10 @@ struct SpanFill : SeedFill {
     SeedStack stack(t.bounds());
     Int reached = 0;
     std::size_t deepest = 1;
-    RunFinder finder{*region, stack, 0};
+    // Where the paint covers every pixel with a new colour, it is its own mark.
+    const bool needsMarks = !pattern.solid() || ink == region->color;
+    OpenPixels open(t.canvas(), region->color, stack.marked);
+    RunFinder finder{*region, open, 0};
     const Narrator tell{finder, stack, pattern, ink};
     stack.push(nearestPixel(seed));
     t.step([&](Explanation& e) { tellFirstPush(e, stack); });
@@ -201,30 +199,35 @@ struct SpanFill : SeedFill {
       t.checkpoint(stack, reached, deepest);
       const Pixel from = stack.pop(t.slips(mistakes::oldestTakenFirst));
       finder.reach = connectivityIn(t) == Connectivity::Four ? 0 : 1;
-      if (stack.marked.contains(from)) {
+      const OpenRow row = open.row(from.y);
+      if (!row.contains(from.x)) {
         t.row([&] { return tell.staleRow(from); });
         t.reject(from);
         t.step([&](Explanation& e) { tell.stale(e, from); });
         continue;
       }
-      const SeedSpan span(*region, from);
+      const SeedSpan span{from, row.firstOfRun(from.x), row.lastOfRun(from.x)};
       t.row([&] { return tell.row(span); });
-      for (const Int x : {span.first - 1, span.last + 1}) t.reject(Pixel{x, from.y});
+      t.reject(Pixel{span.first - 1, from.y});
+      t.reject(Pixel{span.last + 1, from.y});
       t.step([&](Explanation& e) { tell.extend(e, span); });
 
       pattern.span(t, from.y, span.first, span.last, ink,
                    [&](Explanation& e, Int x) { tell.paint(e, span, {x, from.y}); });
-      stack.marked.insert(from.y, span.first, span.last);
+      row.close(span.first, span.last);
+      if (needsMarks) stack.marked.insert(from.y, span.first, span.last);
       reached += span.size();
 
-      for (const Int y : {from.y + 1, from.y - 1}) {
+      const auto searchRow = [&](Int y) {
         const std::size_t before = stack.size();
-        finder.search(
-            span, y, [&](Pixel next) { stack.push(next); }, [&](const PixelBox& closed) { t.reject(closed); });
+        finder.search(span, y, [&](Pixel next) { stack.push(next); });
+        finder.rejectClosed(span, y, t);
         t.step([&](Explanation& e) {
           tell.search(e, span, y, stack.size() - before, t.slips(mistakes::oldestTakenFirst));
         });
-      }
+      };
+      searchRow(from.y + 1);
+      searchRow(from.y - 1);
       deepest = std::max(deepest, stack.size());
     }
     t.step([&](Explanation& e) { tellEnd(e, stack, reached, deepest); });

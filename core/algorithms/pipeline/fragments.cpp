@@ -30,10 +30,10 @@ std::array<glm::dvec3, 3> cornerColors(const RasterSettings& settings, const Scr
     return {color, color, color};
   }
   const std::array colors{lit(face.corners[0]), lit(face.corners[1]), lit(face.corners[2])};
-  const auto carried = [&](std::size_t i) {
+  const auto carried = [&](std::size_t i) -> glm::dvec3 {
     if (vertex(i).position == face.corners[i].position) return colors[i];
     const glm::dvec3 weights = face.weightsAt(vertex(i).position);
-    return Blend(colors[0], colors[1], colors[2]).at({weights.y, weights.z});
+    return VectorBlend(colors[0], colors[1], colors[2]).at(Weights{weights.y, weights.z});
   };
   return {carried(0), carried(1), carried(2)};
 }
@@ -76,24 +76,21 @@ TriangleDepth::TriangleDepth(const RasterSettings& settings, const ScreenTriangl
 TriangleShader::TriangleShader(const RasterSettings& settings, const ScreenTriangle& triangle)
     : world_(settings.world), material_(&world_->objects[triangle.object].material), corrects_(settings.corrects),
       bias_((settings.rounding == ColorRounding::Nearest ? 0.5 : 0) + roundingSlack),
-      inverseWOfA_(settings.vertexOf(triangle, 0).inverseW),
-      inverseWOfBC_(settings.vertexOf(triangle, 1).inverseW, settings.vertexOf(triangle, 2).inverseW) {
+      inverseW_(settings.vertexOf(triangle, 0).inverseW, settings.vertexOf(triangle, 1).inverseW,
+                settings.vertexOf(triangle, 2).inverseW) {
   const auto [a, b, c] = cornerColors(settings, triangle);
   colors_ = {a * 255.0, b * 255.0, c * 255.0};
   if (settings.shading != Shading::Phong) {
-    if (a == b && a == c) flat_ = rounded(colors_.atA);
+    coloring_ = a == b && a == c ? Coloring::Flat : Coloring::Blended;
+    if (coloring_ == Coloring::Flat) flatColor_ = rounded(a * 255.0);
     return;
   }
   const auto blendOf = [&](glm::dvec3 ScreenVertex::* part) {
-    return Blend(settings.vertexOf(triangle, 0).*part, settings.vertexOf(triangle, 1).*part,
-                 settings.vertexOf(triangle, 2).*part);
+    return VectorBlend(settings.vertexOf(triangle, 0).*part, settings.vertexOf(triangle, 1).*part,
+                       settings.vertexOf(triangle, 2).*part);
   };
   positions_ = blendOf(&ScreenVertex::position);
   normals_ = blendOf(&ScreenVertex::normal);
-}
-
-glm::dvec3 TriangleShader::litAt(Weights screen) const {
-  return colorUnderLights(*world_, *material_, pointAt(onSurface(screen))) * 255.0;
 }
 
 } // namespace pixelstep

@@ -2,10 +2,11 @@
 
 // From a screen triangle to the depth and colour of each pixel that it covers.
 
+#include "core/algorithms/lanes/kernels.hpp"
 #include "core/algorithms/pipeline/lighting.hpp"
 #include "core/algorithms/pipeline/screen_mesh.hpp"
 #include "core/algorithms/triangle/coverage.hpp"
-#include "core/raster/color.hpp"
+#include "core/raster/canvas.hpp"
 
 #include <optional>
 
@@ -27,6 +28,7 @@ struct RasterSettings {
 
   const World* world;
   const ScreenMesh* mesh;
+  const Kernels* kernels = &availableKernels().front();
   Shading shading;
   bool testsDepth;
   bool corrects; ///< for perspective
@@ -53,21 +55,36 @@ auto withCoverage(const RasterSettings& settings, const ScreenTriangle& triangle
 }
 
 /// The barycentric weights β and γ of the second and third corners. α is the rest.
-using Weights = glm::dvec2;
+template <class Real> struct WeightsOf {
+  Real beta;
+  Real gamma;
+};
+
+using Weights = WeightsOf<double>;
 
 /// The weights along a run of covered pixels. Each row starts afresh from the exact edge functions.
 struct WeightsAlong {
-  template <class T> WeightsAlong(const Coverage<T>& coverage, Pixel first) : firstX(first.x) {
-    const double share = 1 / real(coverage.twiceArea());
-    atFirst = Weights(real(coverage.edgeValue(1, first)), real(coverage.edgeValue(2, first))) * share;
-    perX = Weights(real(coverage.edgeFunction(1).perX), real(coverage.edgeFunction(2).perX)) * share;
+  /// Call `startAt` before asking for any.
+  template <class T>
+  explicit WeightsAlong(const Coverage<T>& coverage)
+      : share(1 / real(coverage.twiceArea())),
+        perX{real(coverage.edgeFunction(1).perX) * share, real(coverage.edgeFunction(2).perX) * share} {}
+
+  template <class T> WeightsAlong& startAt(const Coverage<T>& coverage, Pixel first) {
+    firstX = first.x;
+    atFirst = {real(coverage.edgeValue(1, first)) * share, real(coverage.edgeValue(2, first)) * share};
+    return *this;
   }
 
-  Weights at(Int x) const { return atFirst + perX * static_cast<double>(x - firstX); }
+  template <class Real> WeightsOf<Real> after(const Real& pixels) const {
+    return {atFirst.beta + perX.beta * pixels, atFirst.gamma + perX.gamma * pixels};
+  }
+  Weights at(Int x) const { return after(static_cast<double>(x - firstX)); }
 
-  Int firstX;
+  double share;
+  Weights perX;
+  Int firstX = 0;
   Weights atFirst{};
-  Weights perX{};
 
 private:
   static double real(Int value) { return static_cast<double>(value); }
@@ -75,15 +92,31 @@ private:
 };
 
 /// A value given at three corners. Held as differences, one that is the same at all three comes out unchanged.
-template <class T> struct Blend {
+struct Blend {
   Blend() = default;
-  Blend(const T& a, const T& b, const T& c) : atA(a), towardsB(b - a), towardsC(c - a) {}
+  Blend(double a, double b, double c) : atA(a), towardsB(b - a), towardsC(c - a) {}
 
-  T at(Weights weights) const { return atA + towardsB * weights.x + towardsC * weights.y; }
+  template <class Real> Real at(const WeightsOf<Real>& weights) const {
+    return atA + towardsB * weights.beta + towardsC * weights.gamma;
+  }
 
-  T atA{};
-  T towardsB{};
-  T towardsC{};
+  double atA = 0;
+  double towardsB = 0;
+  double towardsC = 0;
+};
+
+struct VectorBlend {
+  VectorBlend() = default;
+  VectorBlend(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c)
+      : x(a.x, b.x, c.x), y(a.y, b.y, c.y), z(a.z, b.z, c.z) {}
+
+  template <class Real> Vec3<Real> at(const WeightsOf<Real>& weights) const {
+    return {x.at(weights), y.at(weights), z.at(weights)};
+  }
+
+  Blend x;
+  Blend y;
+  Blend z;
 };
 
 /// A triangle's depths, which are linear on the screen, as the depth plane holds them.
@@ -91,60 +124,87 @@ class TriangleDepth {
 public:
   TriangleDepth(const RasterSettings& settings, const ScreenTriangle& triangle);
 
-  std::uint32_t at(Weights weights) const {
-    const auto whole = static_cast<Int>(biased_.at(weights));
-    return static_cast<std::uint32_t>(std::clamp<Int>(whole, 0, farDepth.rgb));
-  }
+  /// Yet to be held in range, and rounded down.
+  template <class Real> Real levelAt(const WeightsOf<Real>& weights) const { return biased_.at(weights); }
+  template <class Real> static Real inRange(const Real& level) { return reals::clamped(level, 0, farDepth.rgb); }
+  std::uint32_t at(Weights weights) const { return static_cast<std::uint32_t>(inRange(levelAt(weights))); }
 
 private:
-  Blend<double> biased_;
+  Blend biased_;
 };
 
-/// The depth test. It can be made the wrong way round, as a mistake.
-inline bool wins(std::uint32_t depth, std::uint32_t stored, bool keepsFarther) {
-  return keepsFarther && stored != farDepth.rgb ? depth > stored : depth < stored;
+/// The depth test, for a depth that may be yet to be rounded down. It can be made the wrong way round, as a mistake.
+template <class Real> auto wins(const Real& depth, const Real& stored, bool keepsFarther) {
+  if (keepsFarther) [[unlikely]]
+    return depth >= stored + 1.0 || (depth < stored && stored >= double{farDepth.rgb});
+  return depth < stored;
 }
+
+/// What has to be done for each pixel's colour.
+enum class Coloring : std::uint8_t { Flat, Blended, Lit };
 
 /// A triangle's colours. Channels run from 0 to 255.
 class TriangleShader {
 public:
   TriangleShader(const RasterSettings& settings, const ScreenTriangle& triangle);
 
-  /// Set if every pixel has this colour.
-  const std::optional<Color>& flat() const { return flat_; }
+  Coloring coloring() const { return coloring_; }
+  /// That of every pixel, if the colouring is flat.
+  Color flatColor() const { return flatColor_; }
   /// Lit already, except for Phong shading.
-  const Blend<glm::dvec3>& colors() const { return colors_; }
+  const VectorBlend& colors() const { return colors_; }
 
   /// From weights on the screen to those on the surface, if the pass corrects for perspective.
-  Weights onSurface(Weights weights) const {
+  template <class Real> WeightsOf<Real> onSurface(const WeightsOf<Real>& weights) const {
     if (!corrects_) return weights;
-    const Weights divided = weights * inverseWOfBC_;
-    return divided * (1 / ((1 - weights.x - weights.y) * inverseWOfA_ + divided.x + divided.y));
+    const Real b = weights.beta * inverseW_.y;
+    const Real c = weights.gamma * inverseW_.z;
+    const Real share = 1.0 / ((1.0 - weights.beta - weights.gamma) * inverseW_.x + b + c);
+    return {b * share, c * share};
   }
   /// For Phong shading.
-  SurfacePoint pointAt(Weights surface) const {
-    return {positions_.at(surface), normals_.at(surface), colors_.at(surface) * (1.0 / 255)};
+  template <class Real> SurfaceOf<Vec3<Real>> pointAt(const WeightsOf<Real>& surface) const {
+    return {positions_.at(surface), normals_.at(surface), colors_.at(surface) * Real(1.0 / 255)};
   }
 
-  glm::dvec3 blendedAt(Weights screen) const { return colors_.at(onSurface(screen)); }
-  glm::dvec3 litAt(Weights screen) const;
+  template <class Real> Vec3<Real> blendedAt(const WeightsOf<Real>& screen) const {
+    return colors_.at(onSurface(screen));
+  }
+  template <class Real> Vec3<Real> litAt(const WeightsOf<Real>& screen) const {
+    return Lighting<Real>(*world_, *material_, pointAt(onSurface(screen))).color() * Real(255.0);
+  }
 
-  Color rounded(const glm::dvec3& color) const {
-    const auto channel = [&](double value) { return static_cast<Int>(std::min(std::max(0.0, value + bias_), 255.0)); };
-    return Color::fromChannels(channel(color.r), channel(color.g), channel(color.b));
+  /// A colour's channels, yet to be rounded down.
+  template <class Real> Vec3<Real> levelsOf(const Vec3<Real>& color) const {
+    return color.each([&](const Real& channel) { return reals::clamped(channel + bias_, 0, 255); });
+  }
+  Color rounded(const Vec3<double>& color) const {
+    const auto [red, green, blue] = levelsOf(color);
+    return Color::fromChannels(static_cast<Int>(red), static_cast<Int>(green), static_cast<Int>(blue));
   }
 
 private:
   const World* world_;
   const Material* material_;
   bool corrects_;
+  Coloring coloring_ = Coloring::Lit;
+  Color flatColor_;
   double bias_;
-  double inverseWOfA_;
-  glm::dvec2 inverseWOfBC_;
-  std::optional<Color> flat_;
-  Blend<glm::dvec3> colors_;
-  Blend<glm::dvec3> positions_;
-  Blend<glm::dvec3> normals_;
+  glm::dvec3 inverseW_;
+  VectorBlend colors_;
+  VectorBlend positions_;
+  VectorBlend normals_;
+};
+
+/// All that it takes to draw a run of a triangle's pixels.
+struct FragmentRun {
+  FragmentRun(const RasterSettings& settings, const ScreenTriangle& triangle, const WeightsAlong& along, bool farther)
+      : shader(settings, triangle), depth(settings, triangle), weights(along), keepsFarther(farther) {}
+
+  TriangleShader shader;
+  TriangleDepth depth;
+  WeightsAlong weights;
+  bool keepsFarther;
 };
 
 } // namespace pixelstep

@@ -15,7 +15,7 @@ Number depthOf(std::uint32_t stored) {
   return stored == farDepth.rgb ? 1 : Number::recognised(stored / depthScale, 1 / depthScale);
 }
 
-glm::dvec3 allThree(Weights weights) { return {1 - weights.x - weights.y, weights.x, weights.y}; }
+glm::dvec3 allThree(Weights weights) { return {1 - weights.beta - weights.gamma, weights.beta, weights.gamma}; }
 
 std::string_view nameOf(Light::Kind kind) {
   if (kind == Light::Kind::Ambient) return "ambient";
@@ -59,7 +59,7 @@ void RasterNarrator::forEachRun(Int firstY, Int lastY, const auto& visit) const 
     const PixelBox& box = coverage.box();
     for (Int y = std::max(firstY, box.origin.y); y <= std::min(lastY, box.last().y); ++y)
       if (const PixelRun run = coverage.row(y).solved(box); !run.empty())
-        visit(y, run, WeightsAlong(coverage, {run.first, y}));
+        visit(y, run, WeightsAlong(coverage).startAt(coverage, {run.first, y}));
   });
 }
 
@@ -68,7 +68,7 @@ RasterNarrator::Tally RasterNarrator::tally() const {
   forEachRun(coverage_.box().origin.y, coverage_.box().last().y, [&](Int y, PixelRun run, const WeightsAlong& weights) {
     tally.covered += run.size();
     for (Int x = run.first; settings_->testsDepth && x <= run.last; ++x)
-      tally.hidden += wins(depth_.at(weights.at(x)), depthAt_({x, y}).rgb, keepsFarther_) ? 0 : 1;
+      tally.hidden += wins<double>(depth_.at(weights.at(x)), depthAt_({x, y}).rgb, keepsFarther_) ? 0 : 1;
   });
   return tally;
 }
@@ -98,7 +98,7 @@ void RasterNarrator::markTriangle(Explanation& e, bool colored) const {
   e.list("Corners", std::move(headings), 3, 0, 0, [&](std::size_t i) {
     std::vector<Value> cells{cornerNames[i], decimal(vertex(i).depth)};
     if (settings_->corrects) cells.push_back(decimal(1 / vertex(i).inverseW));
-    const Weights own(i == 1 ? 1 : 0, i == 2 ? 1 : 0);
+    const Weights own{i == 1 ? 1.0 : 0.0, i == 2 ? 1.0 : 0.0};
     if (colored) cells.push_back(showsNormals ? decimal(vertex(i).normal) : shortColor(shader_.colors().at(own)));
     return cells;
   });
@@ -138,7 +138,7 @@ void RasterNarrator::setUp(Explanation& e) const {
 
 void RasterNarrator::showLighting(Explanation& e, const SurfacePoint& point) const {
   const World& world = *settings_->world;
-  const Lighting lighting(world, object().material, point);
+  const Lighting<double> lighting(world, object().material, point);
   const bool shines = object().material.specular > 0;
   glm::dvec3 diffuse(0);
   glm::dvec3 specular(0);
@@ -150,8 +150,8 @@ void RasterNarrator::showLighting(Explanation& e, const SurfacePoint& point) con
   };
   for (const Light& light : world.lights) {
     const LightTerm term = lighting.termOf(light);
-    (light.kind == Light::Kind::Ambient ? ambient : diffuse) += term.diffuse * 255.0;
-    specular += term.specular * 255.0;
+    (light.kind == Light::Kind::Ambient ? ambient : diffuse) += glm::dvec3(term.diffuse) * 255.0;
+    specular += glm::dvec3(term.specular) * 255.0;
     arrow(term.towardsLight, Tone::Candidate, "l");
   }
   arrow(lighting.normal(), Tone::Now, "n");
@@ -196,7 +196,7 @@ void RasterNarrator::light(Explanation& e, std::size_t index) const {
   const std::vector<Light>& lights = settings_->world->lights;
   const auto lamp = std::ranges::find_if(lights, [](const Light& each) { return each.kind != Light::Kind::Ambient; });
   if (!e.terse && lamp != lights.end()) {
-    const Lighting lighting(*settings_->world, object().material, point);
+    const Lighting<double> lighting(*settings_->world, object().material, point);
     const LightTerm term = lighting.termOf(*lamp);
     askNumber(e, "cosine",
               phrase("The unit normal is n = {}, and l = {} points to the light. What is n·l",
@@ -213,8 +213,10 @@ void RasterNarrator::shade(Explanation& e, const Fragment& fragment, const Value
   e.say(code_.plot, "Plot {} in {}{}.", fragment.pixel, colorValue(shader_.rounded(exact)), depthTest);
   if (settings_->corrects && settings_->shading != Shading::Flat)
     e.variable("corrected", decimal(allThree(surface)), true);
-  if (isPhong) return showLighting(e, shader_.pointAt(surface));
-  if (!shader_.flat()) {
+  if (isPhong) {
+    const auto [position, normal, color] = shader_.pointAt(surface);
+    showLighting(e, {position, normal, color});
+  } else if (shader_.coloring() == Coloring::Blended) {
     const glm::dvec3 weights = allThree(surface);
     e.work("c = {}·cA + {}·cB + {}·cC = {}", decimal(weights.x), decimal(weights.y), decimal(weights.z),
            decimal(exact));
@@ -226,7 +228,7 @@ void RasterNarrator::shade(Explanation& e, const Fragment& fragment, const Value
 bool RasterNarrator::testDepth(Explanation& e, const Fragment& fragment, const std::array<Number, 3>& weights) const {
   const Pixel pixel = fragment.pixel;
   const std::uint32_t stored = depth_.at(fragment.weights);
-  const bool hidden = !wins(stored, fragment.oldDepth, keepsFarther_);
+  const bool hidden = !wins<double>(stored, fragment.oldDepth, keepsFarther_);
   const Number z = depthOf(stored);
   const Number old = depthOf(fragment.oldDepth);
   // Four decimals cannot tell close depths apart.

@@ -1,32 +1,85 @@
+#include "core/algorithms/lanes/kernels.hpp"
 #include "core/algorithms/pipeline/face_sort.hpp"
 #include "core/algorithms/pipeline/raster_narrator.hpp"
 #include "core/engine/algorithm.hpp"
 #include "core/engine/mistakes.hpp"
 
+#include <glm/common.hpp>
+
 namespace pixelstep {
 namespace {
 
-/// One step for each pixel of a run. `colorAt` takes a pixel's weights, and `explain` the Explanation and a Fragment.
-/// Flattened, it keeps the weights in registers.
-template <bool TestsDepth>
-[[gnu::flatten]] void drawRun(Int y, PixelRun run, const WeightsAlong weights, const TriangleDepth depth,
-                              bool keepsFarther, const auto& colorAt, const auto& explain, auto& t) {
-  std::uint32_t oldDepth = farDepth.rgb; // of the latest pixel, which is the one that a pass stops at
-  const auto explainAt = [&](Explanation& e, Int x) { explain(e, Fragment{{x, y}, weights.at(x), oldDepth}); };
-  if constexpr (TestsDepth) {
-    Color* const depths = t.depthRow({run.first, y}, run.size());
-    const auto tested = [&oldDepth, &colorAt, weights, depth, depths, keepsFarther](Int x) -> std::optional<Color> {
-      const Weights here = weights.at(x);
-      const std::uint32_t z = depth.at(here);
-      std::uint32_t& stored = depths[x - weights.firstX].rgb;
-      oldDepth = stored;
-      if (!wins(z, stored, keepsFarther)) return std::nullopt;
-      stored = z;
-      return colorAt(here);
-    };
-    t.span(y, run.first, run.last, tested, explainAt);
-  } else {
-    t.span(y, run.first, run.last, [&colorAt, weights](Int x) { return colorAt(weights.at(x)); }, explainAt);
+/// How many rows before it is drawn a row is fetched from memory.
+constexpr Int rowsAhead = 4;
+
+/// Paints a run for Tracer::span, which takes as many pixels at once as it can.
+struct RunPaint {
+  const Kernels& kernels;
+  const FragmentRun& run;
+  std::uint32_t& oldDepth; ///< of the latest pixel, which is the one that a pass stops at
+  Int lastX;               ///< of the canvas
+  Color* depths = nullptr; ///< from the run's first pixel on, if they are tested
+  Int ahead = 0;
+
+  Color* depthAt(Int x) const { return depths != nullptr ? depths + (x - run.weights.firstX) : nullptr; }
+
+  /// Draws the last few pixels in copies, since a whole vector of them would reach past the end of the row.
+  [[gnu::noinline]] static void drawCarefully(RunPaint paint, Color* pixels, Int x, Int count) {
+    const Int whole = count / mostLanes * mostLanes;
+    const Int rest = count - whole;
+    paint.kernels.drawFragments(paint.run, pixels, paint.depthAt(x), x, whole, 0);
+    Color* const lastDepths = paint.depthAt(x + whole);
+    std::array<Color, mostLanes> pixelCopies{};
+    std::array<Color, mostLanes> depthCopies{};
+    std::copy_n(pixels + whole, rest, pixelCopies.begin());
+    if (lastDepths != nullptr) std::copy_n(lastDepths, rest, depthCopies.begin());
+    paint.kernels.drawFragments(paint.run, pixelCopies.data(), lastDepths != nullptr ? depthCopies.data() : nullptr,
+                                x + whole, rest, 0);
+    std::copy_n(pixelCopies.begin(), rest, pixels + whole);
+    if (lastDepths != nullptr) std::copy_n(depthCopies.begin(), rest, lastDepths);
+  }
+
+  std::optional<Color> operator()(Int x) const {
+    if (depths != nullptr) oldDepth = depthAt(x)->rgb;
+    Color pixel = farDepth; // no colour has all its bits set
+    drawCarefully(*this, &pixel, x, 1);
+    return pixel != farDepth ? std::optional(pixel) : std::nullopt;
+  }
+};
+
+[[gnu::always_inline]] inline void paintRow(Color* pixels, Int x, Int count, RunPaint& paint) {
+  if (paint.depths != nullptr) paint.oldDepth = paint.depthAt(x + count - 1)->rgb;
+  if (x + count + mostLanes > paint.lastX) [[unlikely]]
+    return RunPaint::drawCarefully(paint, pixels, x, count);
+  paint.kernels.drawFragments(paint.run, pixels, paint.depthAt(x), x, count, paint.ahead);
+}
+
+/// Starts fetching the pixels and depths around a small triangle, which would otherwise wait for each of its rows.
+[[gnu::always_inline]] inline void prefetchIfSmall(const RasterSettings& settings, const ScreenTriangle& triangle,
+                                                   auto& t) {
+  const auto at = [&](std::size_t corner) {
+    return settings.vertexOf(triangle, corner).at * static_cast<double>(settings.factor);
+  };
+  const glm::dvec2 low = glm::min(glm::min(at(0), at(1)), at(2));
+  const glm::dvec2 high = glm::max(glm::max(at(0), at(1)), at(2));
+  constexpr double smallest = 3; // in a mesh this fine, each triangle is beside the last
+  constexpr double largest = 40;
+  const bool isSmall = high.y - low.y >= smallest && high.y - low.y <= largest && high.x - low.x <= largest;
+  if (!isSmall || std::abs(low.x) + std::abs(low.y) > 4e9 * static_cast<double>(settings.factor)) return;
+  const Pixel first{static_cast<Int>(low.x), static_cast<Int>(low.y)};
+  const PixelBox box =
+      PixelBox{first, static_cast<Int>(high.x) - first.x + mostLanes - 1, static_cast<Int>(high.y) - first.y}.cutTo(
+          settings.scissor);
+  if (box.width == 0) return;
+  const std::array<const Color*, 2> planes{t.depthRow(box.origin, 1), &t.canvas()[box.origin]};
+  const Int stride = t.canvas().stride();
+  for (Int row = 0; row < box.height * stride; row += stride) {
+#pragma GCC unroll 2
+    for (const Color* plane : planes) {
+      __builtin_prefetch(plane + row);
+      __builtin_prefetch(plane + row + box.width / 2);
+      __builtin_prefetch(plane + row + box.width - 1);
+    }
   }
 }
 
@@ -63,24 +116,27 @@ template <bool TestsDepth> struct Rasterizer {
   /// Draws one band of a triangle's rows.
   static void drawBand(const RasterSettings& settings, const ScreenTriangle& triangle, const auto& coverage,
                        Int firstRow, bool keepsFarther, const auto& tell, auto& t) {
-    const auto explain = [&](Explanation& e, const Fragment& fragment) { tell().fragment(e, fragment); };
-    const TriangleDepth depth(settings, triangle);
+    const PixelBox box = coverage.box();
+    const Int endY = box.origin.y + std::min(box.height, firstRow + bandHeight);
+    auto rows = coverage.rowsFrom(box.origin.y + firstRow);
     // Many triangles of a fine mesh cover no pixel, and so are never lit.
-    std::optional<TriangleShader> made;
-    forEachRow(coverage, firstRow, [&](Int y, const RowCoverage& row) {
-      const PixelRun run = row.solved(coverage.box());
-      if (run.empty()) return;
-      const TriangleShader& shader = made ? *made : made.emplace(settings, triangle);
-      const auto drawWith = [&](const auto& colorAt) {
-        drawRun<TestsDepth>(y, run, WeightsAlong(coverage, {run.first, y}), depth, keepsFarther, colorAt, explain, t);
-      };
-      if (shader.flat())
-        drawWith([color = *shader.flat()](Weights /*weights*/) { return color; });
-      else if (settings.shading == Shading::Phong)
-        drawWith([&](Weights weights) { return shader.rounded(shader.litAt(weights)); });
-      else
-        drawWith([&](Weights weights) { return shader.rounded(shader.blendedAt(weights)); });
-    });
+    Int y = box.origin.y + firstRow;
+    PixelRun run;
+    while (y < endY && (run = rows.next().solved(box)).empty()) ++y;
+    if (y >= endY) return;
+
+    FragmentRun fragments(settings, triangle, WeightsAlong(coverage), keepsFarther);
+    std::uint32_t oldDepth = farDepth.rgb;
+    RunPaint paint{*settings.kernels, fragments, oldDepth, t.bounds().last().x};
+    if (TestsDepth && box.height > bandHeight && endY + rowsAhead <= settings.scissor.last().y)
+      paint.ahead = rowsAhead * t.canvas().stride();
+    for (; y < endY; ++y, run = rows.next().solved(box)) {
+      if (run.empty()) continue;
+      fragments.weights.startAt(coverage, {run.first, y});
+      if constexpr (TestsDepth) paint.depths = t.depthRow({run.first, y}, run.size());
+      t.span(y, run.first, run.last, paint,
+             [&](Explanation& e, Int x) { tell().fragment(e, Fragment{{x, y}, fragments.weights.at(x), oldDepth}); });
+    }
   }
 
   void run(const Conventions& conventions, auto& t) const {
@@ -103,6 +159,7 @@ template <bool TestsDepth> struct Rasterizer {
         return RasterNarrator(settings, index, [&](Pixel pixel) { return t.depthAt(pixel); }, keepsFarther);
       };
       if (firstRow == 0) {
+        if (TestsDepth && index + 1 < mesh->triangles.size()) prefetchIfSmall(settings, mesh->triangles[index + 1], t);
         t.row([&] { return tell().row(); });
         t.step([&](Explanation& e) { tell().setUp(e); });
       }

@@ -44,9 +44,9 @@ struct RowCoverage {
   bool covers(Int x) const { return edges[0].passes(x) && edges[1].passes(x) && edges[2].passes(x); }
 
   /// The pixels of `box`'s columns that pass, found without testing any.
-  PixelRun solved(const PixelBox& box) const {
+  [[gnu::always_inline]] PixelRun solved(const PixelBox& box) const {
     PixelRun run{box.origin.x, box.last().x};
-    const auto narrow = [&](const EdgeTest& edge) {
+    const auto narrow = [&] [[gnu::always_inline]] (const EdgeTest& edge) {
       run.first = std::max(run.first, edge.slope > 0 ? -edge.offset : run.first);
       run.last = std::min(run.last, edge.slope < 0 ? edge.offset : run.last);
       return edge.slope != 0 || edge.offset >= 0;
@@ -113,6 +113,7 @@ public:
     std::array<Ramp, 3> offsets_;
   };
 
+  Rows rowsFrom(Int firstY) const { return {*this, firstY}; }
   RowCoverage row(Int y) const;
 
 private:
@@ -166,7 +167,7 @@ template <class T> void forEachRow(const Coverage<T>& coverage, Int firstRow, co
   const PixelBox& box = coverage.box();
   if (firstRow >= box.height) return;
   const Int end = box.origin.y + std::min(box.height, firstRow + bandHeight);
-  typename Coverage<T>::Rows rows(coverage, box.origin.y + firstRow);
+  auto rows = coverage.rowsFrom(box.origin.y + firstRow);
   for (Int y = box.origin.y + firstRow; y < end; ++y) visit(y, rows.next());
 }
 
