@@ -96,6 +96,8 @@ TEST(SeedFillStudy, SaysWhatStoppedTheFill) {
             Texts{"not pushed from (3, 1): it holds the boundary colour, (255, 255, 255)"});
   EXPECT_EQ(why(room("span-fill"), {6, 1}),
             Texts{"not reached: the fill stops at (4, 1), which holds (255, 255, 255) and not the old colour"});
+  EXPECT_EQ(why(room("span-fill"), {3, 3}),
+            Texts{"passed over in the search from row 2: it holds (255, 255, 255), not the old colour (0, 0, 0)"});
   EXPECT_EQ(why(room("span-fill"), {3, 2}), Texts{"in the span from x = 1 to 3, which grows from the seed (1, 2)"});
 }
 

@@ -33,8 +33,13 @@ struct RunFinder {
 
   void rejectClosed(const SeedSpan& span, Int y, auto& t) const {
     const OpenRow row = open.row(y);
-    for (Int x = span.first - reach; x <= span.last + reach; ++x)
-      if (!row.contains(x)) t.reject(Pixel{x, y});
+    Int x = span.first - reach;
+    const auto rejectUpTo = [&](Int end) { t.reject(PixelBox{{x, y}, std::max<Int>(end - x, 0), 1}); };
+    row.findRuns(x, span.last + reach, [&](Int first) {
+      rejectUpTo(first);
+      x = row.lastOfRun(first) + 1;
+    });
+    rejectUpTo(span.last + reach + 1);
   }
 };
 
