@@ -203,6 +203,7 @@ struct Text {
     for (const char character : text) {
       const Stamp stamp{character, {}};
       std::vector<std::string> rows;
+      rows.reserve(glyphRows);
       for (Int row = 0; row < glyphRows; ++row) rows.push_back(stamp.bits(row));
       bitmaps.push_back(phrase("{} is {}", stamp.name(), joined(rows, " ")));
     }

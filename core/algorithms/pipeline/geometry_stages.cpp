@@ -48,7 +48,7 @@ GeometryStage::nearestAt(Pixel pixel, const Conventions& conventions,
     }
     if (glm::determinant(corners) == 0) continue;
     const glm::dvec3 weights = glm::inverse(corners) * sight;
-    if (!(weights.x > 0 && weights.y > 0 && weights.z > 0)) continue;
+    if (std::min({weights.x, weights.y, weights.z}) <= 0) continue;
     const Sighting found{triangle, glm::dot(weights, distances) / (weights.x + weights.y + weights.z)};
     if (counts(found) && (!nearest || found.distance < nearest->distance)) nearest = found;
   }

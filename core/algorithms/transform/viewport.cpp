@@ -78,7 +78,7 @@ struct Viewport {
     const auto isIn = [&](const Bounds& box) {
       return at.x >= box.low.x && at.x <= box.high.x && at.y >= box.low.y && at.y <= box.high.y;
     };
-    const Value asInput =
+    Value asInput =
         phrase("{} the window, from {} to {}, and M takes it to {}", isIn(fit.window) ? "inside" : "outside",
                fit.window.low, fit.window.high, matrix.map(at).value_or(at));
     const std::optional<Matrix> inverse = matrix.inverse();
