@@ -19,7 +19,7 @@ std::optional<std::vector<Point>> rolledLine(Dice& dice, const Window& window) {
     const Pixel to = from + direction * dice.between(2, 12);
     const bool level = direction.x == 0 || direction.y == 0;
     if (from == to || !clipProblemBox.contains(to) || (level && !dice.oneIn(5))) continue;
-    const std::vector ends{from.toPoint(), to.toPoint()};
+    std::vector ends{from.toPoint(), to.toPoint()};
     const auto shutsOut = [&](const ClipEdge& edge) { return !edge.contains(ends[0]) && !edge.contains(ends[1]); };
     if (std::ranges::any_of(edges, shutsOut)) continue;
     const Shape kept = clippedLines({onePath(ends)}, edges);
