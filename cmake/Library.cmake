@@ -3,8 +3,9 @@
 # Nothing refers to an algorithm, so the linker must be told to keep the whole archive.
 add_library(pixelstep_builtins STATIC $<TARGET_OBJECTS:pixelstep_algorithms>)
 target_link_libraries(pixelstep_builtins PUBLIC pixelstep_engine)
+add_library(pixelstep::builtins ALIAS pixelstep_builtins) # an export does not rename what is inside LINK_LIBRARY
 add_library(pixelstep_core INTERFACE)
-target_link_libraries(pixelstep_core INTERFACE "$<LINK_LIBRARY:WHOLE_ARCHIVE,pixelstep_builtins>" pixelstep_io)
+target_link_libraries(pixelstep_core INTERFACE "$<LINK_LIBRARY:WHOLE_ARCHIVE,pixelstep::builtins>" pixelstep_io)
 add_library(pixelstep::core ALIAS pixelstep_core)
 
 if(NOT PROJECT_IS_TOP_LEVEL)

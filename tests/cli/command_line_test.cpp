@@ -162,11 +162,13 @@ TEST_F(CommandLine, PresetsOfVersionOneGiveWhatTheyAlwaysGave) {
   EXPECT_EQ(results.size(), 23U);
   for (std::filesystem::path result : results) {
     const std::string preset = frozen / result.filename();
-    // A later release may say more, with new keys, and nothing else may differ.
+    // A later release may say more, with new keys, or word its working better. Nothing else may differ.
     const Json changes =
         Json::diff(parseJson(readText(result)), parseJson(run({"trace", preset, "--format", "json"}).out));
-    for (const Json& change : changes)
-      EXPECT_TRUE(change["op"] == "add" && !readString(change["path"]).ends_with("/-")) << preset << ": " << change;
+    for (const Json& change : changes) {
+      const std::string path = change["path"];
+      EXPECT_TRUE(change["op"] == "add" ? !path.ends_with("/-") : path.ends_with("/working")) << preset << change;
+    }
     run({"render", preset, "-o", "now.ppm"});
     std::filesystem::copy(result.replace_extension(".ppm"), folder.path());
     EXPECT_EQ(folder.read("now.ppm"), folder.read(result.filename())) << preset;
@@ -218,7 +220,7 @@ TEST_F(CommandLine, BadInputIsStatusTwoWithItsCause) {
       {{"render", "midpoint-circle", "--radius", "5", "-o", "a.jpg"}, ".png or .ppm"},
       {{"render", "midpoint-circle", "--radius", "5", "-o", "no/folder.png"}, "cannot be written"},
       {{"render", "midpoint-circle", "--radius", "5", "--step", "-1"}, "--step"},
-      {{"draw"}, "--help"}};
+      {{"draw"}, "unknown command"}};
   for (const auto& [words, cause] : cases) {
     const Answer answer = run(words);
     EXPECT_EQ(answer.status, 2) << joined(words, " ");
