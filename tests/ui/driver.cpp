@@ -125,6 +125,7 @@ void Driver::enter(const std::string& field, const std::string& text) {
 std::string Driver::savedText() {
   Document document = editor().document();
   document.view = {};
+  document.time = {};
   return presetText(document);
 }
 
