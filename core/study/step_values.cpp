@@ -43,7 +43,7 @@ std::vector<FlatColumn> flatColumns(const std::vector<Column>& columns) {
     const std::vector<std::string> keys = flatKeys({columns[cell]});
     if (keys.size() == 1) flat.push_back({keys[0], columns[cell].heading, cell});
     for (std::size_t part = 0; keys.size() > 1 && part < keys.size(); ++part)
-      flat.push_back({keys[part], keys[part], cell, part});
+      flat.push_back({keys[part], replaced(keys[part], "_", " "), cell, part});
   }
   return flat;
 }

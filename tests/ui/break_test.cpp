@@ -146,6 +146,27 @@ TEST_F(Break, ThePlotLinesUpWithTheScrubberAndSeeks) {
   EXPECT_FALSE(sees("plot"));
 }
 
+TEST_F(Break, ASmallPartOfTheRunIsStretchedAcrossThePlot) {
+  show(std::string(gentle) + R"(, {"algorithm": "flood-fill", "seed": [20, 15]})", R"("canvas": {"size": [40, 30]})");
+  press(ImGuiKey_P);
+  finish();
+  click("plot");
+  EXPECT_NEAR(static_cast<double>(step()), 10.5, 0.5);
+  click("Stretch this table across the plot");
+  click("plot");
+  EXPECT_NEAR(static_cast<double>(step()), static_cast<double>(editor().stepper().run().steps()) / 2, 5);
+}
+
+TEST_F(Break, AClickInThePlotMayGoToAnotherTable) {
+  show(std::string(gentle) + R"(, {"algorithm": "transform", "points": [[1, 1], [2, 5], [7, 3]], "ops": [{"rotate": 90}]})");
+  press(ImGuiKey_P);
+  finish();
+  click("plot y");
+  click(ImVec2(session().scrubberTrack.max.x, placeOf("plot").y));
+  EXPECT_EQ(editor().shownStage(), 1U);
+  EXPECT_FALSE(sees("plotted y = 18"));
+}
+
 TEST_F(Break, NothingTellsOfStepsPastTheHorizon) {
   click("gutter 5");
   press(ImGuiKey_P);

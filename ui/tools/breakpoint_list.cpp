@@ -108,7 +108,7 @@ void BreakpointList::drawEntry(std::size_t index) {
   if (editor.horizon) notes = {"rests while steps are hidden"};
   if (hits != nullptr) notes = {tallyOf(report, !finder_.searching() && !finder_.endedEarly())};
   if (!report.remark.empty()) notes = {report.remark};
-  if (const std::string owner = ownerOf(breakpoint, editor.scene()); !owner.empty()) notes.push_back(owner);
+  if (const std::string owner = ownerOf(breakpoint, editor.scene()); !owner.empty()) notes.insert(notes.begin(), owner);
   paragraph(joined(notes, " · "), report.ordinal > 0 ? palette().nowText : palette().muted, noteText);
   landmark(name + ": " + joined(notes, " · "));
 }

@@ -22,6 +22,11 @@ public:
                         .startsGroup = true});
   }
 
+  void opened() override {
+    key_.clear();
+    stretches_.reset();
+  }
+
   void update() override {
     const Editor& editor = session.editor;
     if (!session.showsPlot) {
@@ -48,6 +53,7 @@ public:
   }
 
   void drawIn(Dock /*dock*/, Rect area) override {
+    update(); // whatever was drawn before it in this frame may have gone to another stage
     const Rect bar{area.min + px(4, 0), {area.max.x, area.min.y + px(24)}};
     ImGui::SetCursorScreenPos({bar.max.x - px(24), bar.min.y});
     if (iconButton("Close the plot (P)", Icon::Cross, px(24))) session.showsPlot = false;
@@ -55,16 +61,17 @@ public:
 
     const Run& run = session.editor.stepper().run();
     const Run::Extent extent = run.extentOf(session.editor.shownStage());
+    // In line with the scrubber, a small part of the run would be too narrow to read.
+    const bool stretches = stretches_.value_or(extent.steps < run.steps() / 8);
     ImGui::SetCursorScreenPos({bar.max.x - px(50), bar.min.y});
-    if (extent.steps < run.steps() && iconButton("Stretch this table across the plot", Icon::Fit, px(24),
-                                                 stretches_ ? Emphasis::Selected : Emphasis::Quiet))
-      stretches_ = !stretches_;
+    if (extent.steps < run.steps() && iconButton("Stretch this table across the plot", Icon::Fit, px(24), stretches ? Emphasis::Selected : Emphasis::Quiet))
+      stretches_ = !stretches;
     drawColumns({bar.min, bar.max - px(56, 0)});
 
     const Rect track = session.scrubberTrack;
     const Rect field{{track.min.x, bar.max.y + px(16)}, {track.max.x, area.max.y - px(16)}};
-    drawChart({chosen(), field, stretches_ ? extent.stepsBefore : 0,
-               stretches_ ? extent.stepsBefore + extent.steps : run.steps()},
+    drawChart({chosen(), field, stretches ? extent.stepsBefore : 0,
+               stretches ? extent.stepsBefore + extent.steps : run.steps()},
               field);
   }
 
@@ -111,7 +118,7 @@ private:
   /// The row that the run is in, if it is plotted.
   const TableEntry* currentRow() {
     const Stepper& stepper = session.editor.stepper();
-    const std::optional<Int> row = stepper.stage() == session.editor.shownStage() ? stepper.row() : std::nullopt;
+    const std::optional<Int> row = subject_ && stepper.stage() == subject_->stage ? stepper.row() : std::nullopt;
     if (!row) return nullptr;
     if (!current_ || current_->first != *row) current_.emplace(*row, stepper.rows(stepper.stage(), *row, 1).at(0));
     return current_->second.firstStep <= chosen().buckets.back().lastStep ? &current_->second : nullptr;
@@ -156,7 +163,7 @@ private:
   std::optional<Subject> subject_;
   std::vector<Series> series_;
   std::string key_; // of the column that the user chose
-  bool stretches_ = false;
+  std::optional<bool> stretches_;
   std::optional<std::pair<Int, TableEntry>> current_;
   Job<std::vector<Series>> job_;
 };
