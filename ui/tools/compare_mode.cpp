@@ -51,9 +51,10 @@ public:
   void update() override {
     const Editor& editor = session.editor;
     if (!isAsSuggested()) suggested_.reset();
-    if (suggests_ && !editor.recording() && !editor.document().scene.empty()) {
+    if (suggests_ && !editor.recording()) {
+      // It does not wait for an item: one that an undo brought back would be edited, and the redo lost.
       suggests_ = false;
-      if (!rival()) suggest();
+      if (!rival() && !editor.document().scene.empty()) suggest();
     }
     sides_.comparer.update();
     const std::pair named(editor.runNumber(), rival());

@@ -132,6 +132,7 @@ private:
   }
 
   void pose(Int seed) {
+    if (!canPose()) return; // a typed seed can outlive its item
     seed_ = seed;
     const Document& document = session.editor.document();
     try {
