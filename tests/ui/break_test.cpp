@@ -158,7 +158,8 @@ TEST_F(Break, ASmallPartOfTheRunIsStretchedAcrossThePlot) {
 }
 
 TEST_F(Break, AClickInThePlotMayGoToAnotherTable) {
-  show(std::string(gentle) + R"(, {"algorithm": "transform", "points": [[1, 1], [2, 5], [7, 3]], "ops": [{"rotate": 90}]})");
+  show(std::string(gentle) +
+       R"(, {"algorithm": "transform", "points": [[1, 1], [2, 5], [7, 3]], "ops": [{"rotate": 90}]})");
   press(ImGuiKey_P);
   finish();
   click("plot y");

@@ -14,10 +14,11 @@ namespace {
 namespace fs = std::filesystem;
 
 const std::vector<std::string> oddTexts{
-    "",        " ",      "0",       "-1",     "7/2",        "0.001",     "1/0",       "1e9",        "-1e9",   "1e300",
-    "nan",     "t",      "9*sin(t)", "1/t",   "cos(30°)",   "−3",        "2,5",       "#ff8800",    "red",    "0101",
-    "p == 0",  "line 3", "(4, 5)",  "x>2&&y<9", "tie",      "q = ",      "4 2",       "%s%n##",     "\"<&\\{}", "é€😀",
-    "a.json",  "b",      "c.png",   "d.svg",  "..",         "../e",      "nowhere/f", "~",          "true",   "9999999999999999999999"};
+    "",      " ",       "0",   "-1",     "7/2",       "0.001",  "1/0",      "1e9",
+    "-1e9",  "1e300",   "nan", "t",      "9*sin(t)",  "1/t",    "cos(30°)", "−3",
+    "2,5",   "#ff8800", "red", "0101",   "p == 0",    "line 3", "(4, 5)",   "x>2&&y<9",
+    "tie",   "q = ",    "4 2", "%s%n##", "\"<&\\{}",  "é€😀",   "a.json",   "b",
+    "c.png", "d.svg",   "..",  "../e",   "nowhere/f", "~",      "true",     "9999999999999999999999"};
 
 std::vector<ImGuiKey> usualKeys() {
   std::vector<ImGuiKey> keys;
@@ -35,7 +36,8 @@ void Monkey::SetUp() {
   home = folder.path() / "home";
   fs::create_directory(home);
   fs::copy(sourceFolder() / "presets", home / "presets", fs::copy_options::recursive);
-  for (const fs::path& file : sourceFiles("presets", ".json")) examples.push_back(home / file.lexically_relative(sourceFolder()));
+  for (const fs::path& file : sourceFiles("presets", ".json"))
+    examples.push_back(home / file.lexically_relative(sourceFolder()));
   folder.write("home/answer.csv", "k,p,x,y\n0,6,21,11\n1,2,22,12\n2,-3,23,12\n");
   folder.write("home/broken.json", "{\"scene\": [");
 
@@ -51,18 +53,18 @@ void Monkey::SetUp() {
 }
 
 void Monkey::TearDown() {
+  EXPECT_FALSE(HasFailure()) << "at event " << events << ", after: " << joined({acts_.begin(), acts_.end()}, "; ");
   Driver::TearDown();
   FileBrowser::fence.clear();
   fs::current_path(folderBefore_);
-  for (const auto& [name, value] : environmentBefore_) value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
+  for (const auto& [name, value] : environmentBefore_)
+    value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
 }
 
 void Monkey::note(std::string act) {
   acts_.push_back(std::move(act));
   if (acts_.size() > 12) acts_.pop_front();
 }
-
-std::string Monkey::lastActs() const { return joined({acts_.begin(), acts_.end()}, "; "); }
 
 void Monkey::event(float seconds) {
   ++events;
@@ -114,11 +116,13 @@ ImVec2 Monkey::somewhere() {
   const Int choice = dice.between(0, 9);
   note(choice < 3 && popup == nullptr ? "on the grid" : "anywhere");
   if (choice < 2 && popup == nullptr) return placeIn(session().camera.screen);
-  if (const std::size_t item = editor().selected(); choice < 3 && popup == nullptr && item < editor().document().scene.size()) {
+  if (const std::size_t item = editor().selected();
+      choice < 3 && popup == nullptr && item < editor().document().scene.size()) {
     const std::unique_ptr<Item> draft = editor().draftOf(item);
     std::vector<glm::dvec2> grips;
     for (const Handle& handle : handlesOf(*draft)) grips.push_back(handle.at.toVec());
-    for (const Outline& outline : outlinesOf(*draft)) grips.insert(grips.end(), outline.points.begin(), outline.points.end());
+    for (const Outline& outline : outlinesOf(*draft))
+      grips.insert(grips.end(), outline.points.begin(), outline.points.end());
     if (!grips.empty()) return toImVec(glm::clamp(session().camera.toScreen(oneOf(grips)), -1e4, 1e4));
   }
   if (choice < 4 || kinds.empty()) return placeIn(within);
@@ -154,15 +158,23 @@ void Monkey::fillIn() {
   note("type " + inQuotes(text));
   ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
   event();
-  const ImGuiKey last = oneOf(std::array{ImGuiKey_Enter, ImGuiKey_Enter, ImGuiKey_Enter, ImGuiKey_Tab, ImGuiKey_Escape, ImGuiKey_None});
+  const ImGuiKey last =
+      oneOf(std::array{ImGuiKey_Enter, ImGuiKey_Enter, ImGuiKey_Enter, ImGuiKey_Tab, ImGuiKey_Escape, ImGuiKey_None});
   if (last != ImGuiKey_None) tap(last);
 }
 
 void Monkey::pressSomeKey() {
   static const std::vector<ImGuiKey> keys = usualKeys();
-  static constexpr std::array<ImGuiKeyChord, 8> modifiers{0, 0, 0, 0, 0, ImGuiMod_Ctrl, ImGuiMod_Shift, ImGuiMod_Ctrl | ImGuiMod_Shift};
-  static constexpr std::array<ImGuiKeyChord, 8> favourites{ImGuiKey_RightArrow, ImGuiKey_DownArrow, ImGuiKey_Space, ImGuiKey_Enter,
-                                                           ImGuiKey_Escape, ImGuiKey_PageDown, ImGuiMod_Ctrl | ImGuiKey_Z, ImGuiMod_Ctrl | ImGuiKey_Y};
+  static constexpr std::array<ImGuiKeyChord, 8> modifiers{
+      0, 0, 0, 0, 0, ImGuiMod_Ctrl, ImGuiMod_Shift, ImGuiMod_Ctrl | ImGuiMod_Shift};
+  static constexpr std::array<ImGuiKeyChord, 8> favourites{ImGuiKey_RightArrow,
+                                                           ImGuiKey_DownArrow,
+                                                           ImGuiKey_Space,
+                                                           ImGuiKey_Enter,
+                                                           ImGuiKey_Escape,
+                                                           ImGuiKey_PageDown,
+                                                           ImGuiMod_Ctrl | ImGuiKey_Z,
+                                                           ImGuiMod_Ctrl | ImGuiKey_Y};
   if (dice.between(0, 3) == 0) return tap(oneOf(favourites));
   const ImGuiKey key = oneOf(keys);
   tap(key | oneOf(modifiers));
@@ -170,10 +182,12 @@ void Monkey::pressSomeKey() {
 
 void Monkey::changeSurroundings() {
   if (dice.between(0, 2) > 0) {
-    ImGui::GetIO().DisplaySize = oneOf(std::array<ImVec2, 6>{{{1280, 720}, {1280, 720}, {1600, 900}, {2560, 1440}, {800, 600}, {320, 320}}});
+    ImGui::GetIO().DisplaySize =
+        oneOf(std::array<ImVec2, 6>{{{1280, 720}, {1280, 720}, {1600, 900}, {2560, 1440}, {800, 600}, {320, 320}}});
     note(std::format("resize to {}", ImGui::GetIO().DisplaySize.x));
   } else {
-    const fs::path file = oneOf(std::array{home / "answer.csv", home / "broken.json", home / "missing.png", oneOf(examples)});
+    const fs::path file =
+        oneOf(std::array{home / "answer.csv", home / "broken.json", home / "missing.png", oneOf(examples)});
     note("drop " + file.filename().string());
     workbench->drop(file);
   }
@@ -198,7 +212,8 @@ void Monkey::act() {
 void Monkey::calmDown() {
   ImGui::GetIO().DisplaySize = {1280, 720};
   session().settings.textPercent = 100;
-  for (int tries = 0; tries < 3 || (tries < 12 && (hasPopup() || ImGui::IsAnyItemActive())); ++tries) tap(ImGuiKey_Escape);
+  for (int tries = 0; tries < 3 || (tries < 12 && (hasPopup() || ImGui::IsAnyItemActive())); ++tries)
+    tap(ImGuiKey_Escape);
   EXPECT_FALSE(hasPopup()) << "Escape does not close " << textAfter("dialog ");
 }
 

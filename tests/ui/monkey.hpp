@@ -20,7 +20,6 @@ protected:
   void tap(ImGuiKeyChord chord);
   /// Lets go of everything, and closes whatever is open.
   void calmDown();
-  std::string lastActs() const;
 
   Dice dice{0};
   Int events = 0;

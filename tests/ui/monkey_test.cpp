@@ -55,14 +55,32 @@ TEST_P(MonkeyShard, BreaksNothingAndLosesNothing) {
   // Half of the shards act while the run still lags the document, as a quick user does.
   settles = GetParam() % 2 == 0;
   for (auto i = static_cast<std::size_t>(GetParam()); i < examples.size(); i += shards) {
-    EXPECT_NO_THROW(playWith(examples[i], allEvents / std::ssize(examples) + 1));
-    ASSERT_FALSE(HasFailure()) << examples[i].filename() << ", event " << events << ", after: " << lastActs();
+    SCOPED_TRACE(examples[i].filename());
+    playWith(examples[i], allEvents / std::ssize(examples) + 1);
+    if (HasFailure()) return;
   }
   EXPECT_GT(edits, 0);
   EXPECT_EQ(modesSeen.size(), session().modes.size());
 }
 
 INSTANTIATE_TEST_SUITE_P(, MonkeyShard, testing::Range(0, shards));
+
+TEST_F(Monkey, FindsEveryModeWholeInTheSmallestWindow) {
+  session().showsPlot = true;
+  for (std::size_t i = 0; i < examples.size(); i += 3) {
+    show(openDocument(examples[i]));
+    editor().seek(editor().stepper().run().steps() / 2);
+    for (Mode* mode : session().modes) {
+      session().switchTo(*mode);
+      for (const int percent : {100, Settings::largestText}) {
+        session().settings.textPercent = percent;
+        ImGui::GetIO().DisplaySize = {320, 320};
+        frames();
+        ASSERT_LT(ImGui::GetDrawData()->TotalVtxCount, 1'000'000) << examples[i] << " in " << mode->name();
+      }
+    }
+  }
+}
 
 TEST_F(Monkey, CannotSaveOutsideItsHome) {
   for (const std::string& name : {std::string("../out.json"), (folder.path() / "out.json").string()}) {

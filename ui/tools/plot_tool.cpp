@@ -64,7 +64,8 @@ public:
     // In line with the scrubber, a small part of the run would be too narrow to read.
     const bool stretches = stretches_.value_or(extent.steps < run.steps() / 8);
     ImGui::SetCursorScreenPos({bar.max.x - px(50), bar.min.y});
-    if (extent.steps < run.steps() && iconButton("Stretch this table across the plot", Icon::Fit, px(24), stretches ? Emphasis::Selected : Emphasis::Quiet))
+    if (extent.steps < run.steps() && iconButton("Stretch this table across the plot", Icon::Fit, px(24),
+                                                 stretches ? Emphasis::Selected : Emphasis::Quiet))
       stretches_ = !stretches;
     drawColumns({bar.min, bar.max - px(56, 0)});
 
