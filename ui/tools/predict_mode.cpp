@@ -27,7 +27,11 @@ public:
   using Mode::Mode;
 
   std::string_view name() const override { return "Predict"; }
-  void enter() override { quiz_.start(); }
+  void enter() override {
+ quiz_.start();
+ clearAnswer();
+ }
+ void opened() override { clearAnswer(); }
   void leave() override { quiz_.stop(); }
   bool isWorking() const override { return quiz_.isWorking(); }
 
@@ -157,11 +161,15 @@ private:
     if (typedSeed_ && !ImGui::IsItemActive()) pose(*std::exchange(typedSeed_, std::nullopt));
   }
 
-  void advance() {
-    quiz_.next();
+  void clearAnswer() {
     typed_.clear();
     problem_.clear();
-    focuses_ = isAsking() && (quiz_.question()->kind != Question::Kind::Pixel || typesPixels_);
+    isFresh_ = true;
+  }
+
+  void advance() {
+    quiz_.next();
+    clearAnswer();
   }
 
   void submit() {
@@ -198,6 +206,8 @@ private:
     } else {
       ImGui::SetCursorScreenPos({left.min.x, left.min.y + px(15) - ImGui::GetFrameHeight() / 2});
       ImGui::SetNextItemWidth(std::clamp(left.size().x - px(90), px(40), px(200)));
+      if (!session.editor.recording() && std::exchange(isFresh_, false))
+        focuses_ = question.kind != Question::Kind::Pixel || typesPixels_;
       if (std::exchange(focuses_, false)) ImGui::SetKeyboardFocusHere();
       const bool isPair = question.kind == Question::Kind::Pixel || question.kind == Question::Kind::Point;
       const bool entered = ImGui::InputTextWithHint("##answer", isPair ? "x, y" : "Your answer", &typed_,
@@ -263,7 +273,8 @@ private:
   RunPanel panel_;
   std::string typed_;
   std::string problem_;
-  bool focuses_ = false;
+  bool isFresh_ = false;
+ bool focuses_ = false;
   bool typesPixels_ = false; // once the student has typed one, the field is offered for the next
   Int seed_ = std::random_device()() % 9000 + 1000;
   std::optional<Int> typedSeed_;
