@@ -118,18 +118,18 @@ void DocumentActions::open(const fs::path& file, bool isExample) {
   load(file, isExample, reportAs("The file did not open"));
 }
 
-fs::path DocumentActions::suggestedFile(std::string_view extension) const {
-  if (!session_.editor.file().empty()) return fs::path(session_.editor.file()).replace_extension(extension);
-  const std::vector<std::string>& recent = session_.settings.recent;
+fs::path suggestedFile(const Session& session, std::string_view extension) {
+  if (!session.editor.file().empty()) return fs::path(session.editor.file()).replace_extension(extension);
+  const std::vector<std::string>& recent = session.settings.recent;
   return (recent.empty() ? fs::path() : fs::path(recent.front()).parent_path()) /
-         (fileNameFrom(nameOf(session_.editor)) + std::string(extension));
+         (fileNameFrom(nameOf(session.editor)) + std::string(extension));
 }
 
 void DocumentActions::browse() {
   const auto chosen = [this](const fs::path& file) {
     load(file, false, [this](const InputError& error) { browser_.reopenWith(error.what()); });
   };
-  browser_.ask({"Open", false, documentExtensions(), suggestedFile(".json"), chosen});
+  browser_.ask({"Open", false, documentExtensions(), suggestedFile(session_, ".json"), chosen});
 }
 
 void DocumentActions::write(const fs::path& file, const std::function<void()>& then) {
@@ -156,8 +156,9 @@ void DocumentActions::save(const std::function<void()>& then) {
 }
 
 void DocumentActions::saveAs(const std::function<void()>& then) {
-  browser_.ask(
-      {"Save as", true, {".json"}, suggestedFile(".json"), [this, then](const fs::path& file) { saveTo(file, then); }});
+  browser_.ask({"Save as", true, {".json"}, suggestedFile(session_, ".json"), [this, then](const fs::path& file) {
+                  saveTo(file, then);
+                }});
 }
 
 void DocumentActions::saveImage() {
@@ -168,7 +169,7 @@ void DocumentActions::saveImage() {
     pixelstep::saveImage(imageOf(editor.scene(), editor.stepper().surface().canvas()), file);
     session_.notify("Saved " + file.filename().string());
   };
-  browser_.ask({"Save the canvas as an image", true, {".png", ".ppm"}, suggestedFile(".png"), chosen});
+  browser_.ask({"Save the canvas as an image", true, {".png", ".ppm"}, suggestedFile(session_, ".png"), chosen});
 }
 
 void DocumentActions::drawDialogs() {

@@ -71,7 +71,6 @@ private:
   void load(const std::filesystem::path& file, bool isExample, OnFault fail);
   void saveTo(const std::filesystem::path& file, const std::function<void()>& then);
   void write(const std::filesystem::path& file, const std::function<void()>& then);
-  std::filesystem::path suggestedFile(std::string_view extension) const;
 
   // These are in document_safety.cpp.
   void follow(const std::filesystem::path& source, std::string stamp);
@@ -101,5 +100,8 @@ private:
 
 /// The document's title, or its file's name, or "Untitled".
 std::string nameOf(const Editor& editor);
+
+/// Beside the document's file, or else named after it in the folder that was used last.
+std::filesystem::path suggestedFile(const Session& session, std::string_view extension);
 
 } // namespace pixelstep::ui

@@ -110,7 +110,12 @@ void Workbench::drawLecture(Rect area) {
   const float split = middle.max.x - std::round(std::min(middle.size().x * 0.37F, px(400)));
   const Rect stage{middle.min, {split, middle.max.y - px(8)}};
   column("center", stage, palette().paper, {0, 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse,
-         [&] { drawStage(stage); });
+         [&] {
+           const float top = stage.max.y - session_.mode->heightIn(Dock::Timeline, stage.size().y);
+           const bool docks = top < stage.max.y;
+           if (docks) session_.mode->drawIn(Dock::Timeline, {{stage.min.x + px(18), top}, stage.max - px(18, 0)});
+           drawStage({stage.min, {stage.max.x, docks ? top - px(12) : top}});
+         });
   column("run", {{split, middle.min.y}, middle.max}, palette().panel, px(16, 10), 0, [&] {
     drawLectureNote(session_, bookmarks_);
     session_.mode->drawLecturePanel();

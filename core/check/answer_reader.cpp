@@ -18,6 +18,8 @@ constexpr std::size_t mostTextBytes = std::size_t{32} << 20;
 Lines linesOf(std::string text) {
   text = replaced(replaced(std::move(text), "\r\n", "\n"), "\r", "\n");
   for (const std::string_view rule : {"│", "┃", "║"}) text = replaced(std::move(text), rule, "|");
+  if (text.contains(" & ") && text.contains(R"(\\)")) // the rows of a LaTeX table
+    text = replaced(replaced(replaced(std::move(text), "&", "|"), R"(\\)", ""), R"(\hline)", "");
   Lines lines;
   for (const auto line : std::views::split(text, '\n')) {
     // One empty line says all that a run of them does.
@@ -134,6 +136,9 @@ Answer readAnswer(std::string_view bytes, const Assignment& assignment) {
   if (bytes.size() > mostTextBytes)
     throw InputError(std::format("it is larger than the limit for an answer in text, {} MiB", mostTextBytes >> 20));
   const std::string text = decodedText(bytes);
+  for (char digit = '0'; digit <= '9'; ++digit)
+    if (text.contains(std::string("\uFFFD") + digit))
+      throw InputError("the sign before one of its numbers is not UTF-8. Save it as UTF-8, or type the minus as -");
   const std::string_view start = withoutFence(trimmed(text));
   const std::size_t opening = start.find_first_not_of("[{ \t\r\n");
   const bool isJson =

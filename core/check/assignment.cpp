@@ -59,6 +59,28 @@ std::vector<std::string> notesOn(const TypedTable& table, const Mapping& mapping
   return notes;
 }
 
+/// Why calling a table right on these columns could pass a wrong one; or "".
+std::string doubtAbout(const TypedTable& table, const Mapping& mapping, const std::vector<Column>& columns) {
+  std::vector<std::string> judged;
+  for (const Source& source : mapping)
+    std::ranges::copy_if(source.keys, std::back_inserter(judged), std::not_fn(isCounter));
+  if (judged.size() == 1 && (judged[0].ends_with('x') || judged[0].ends_with('y')))
+    return "it has " + judged[0] + " and no other answer, which is too little to judge";
+
+  const std::vector<std::string> keys = flatKeys(columns);
+  for (const std::string key : {"p", "x", "y"}) {
+    if (!std::ranges::contains(keys, key) || std::ranges::any_of(judged, [&](auto& one) { return one.ends_with(key); }))
+      continue;
+    for (std::size_t i = 0; i < mapping.size(); ++i) {
+      const auto numbers =
+          std::ranges::count_if(table.rows, [&](const TypedRow& row) { return numberIn(row.cells[i]).has_value(); });
+      if (mapping[i].keys.empty() && 2 * numbers > std::ssize(table.rows))
+        return "it has no column " + key + ", and the heading " + inQuotes(table.headings[i]) + " is not known";
+    }
+  }
+  return "";
+}
+
 /// Each choice of the columns, in order, that has `width` keys.
 void addChoices(std::vector<Mapping>& choices, Mapping& chosen, std::span<const Column> columns, std::size_t width) {
   if (chosen.size() == width) return choices.push_back(chosen);
@@ -114,6 +136,7 @@ Part Assignment::readingsOf(TypedTable table, std::optional<std::size_t> stage) 
   const std::size_t known = fitOf(headings).known;
   const auto typed = std::make_shared<const TypedTable>(std::move(table));
   Part part;
+  std::string doubt = "its headings are not those of the table";
   for (const Layout& layout : layouts_ | std::views::reverse) {
     if (stage && !std::ranges::binary_search(layout.stages, *stage)) continue;
     const std::vector<std::size_t> stages =
@@ -122,12 +145,16 @@ Part Assignment::readingsOf(TypedTable table, std::optional<std::size_t> stage) 
             : layout.stages | std::views::reverse | std::views::take(mostStagesTried) | std::ranges::to<std::vector>();
     for (const Mapping& mapping : mappingsOf(headings, layout.columns, solution.scene().conventions.tableRow)) {
       if (knownCount(mapping) < known || !answersSomething(mapping)) continue;
+      if (std::string own = doubtAbout(*typed, mapping, layout.columns); !own.empty()) {
+        doubt = std::move(own);
+        continue;
+      }
       for (const std::size_t one : stages)
         part.emplace_back(tableReading(typed, mapping, one))->notes = notesOn(*typed, mapping, headings);
     }
   }
   if (part.empty() && stage) return readingsOf(*typed, std::nullopt);
-  if (part.empty()) throw InputError("its headings are not those of the table: " + columnsText());
+  if (part.empty()) throw InputError(doubt + ". The columns are " + columnsText());
   return part;
 }
 

@@ -112,7 +112,7 @@ void CauseFinder::find(const Answer& answer, const std::vector<std::size_t>& wro
   if (causes.empty()) forEachOfSize(3, tryVariation);
   if (causes.empty()) forEachOfSize(1, tryWithSlip);
   if (!causes.empty()) return;
-  if (plan.isCutShort) report.notes.emplace_back("The scene is large, so only the likeliest causes were tried.");
+  if (plan.isCutShort) report.notes.emplace_back("Of the many combinations of causes, only the likeliest were tried.");
 
   // A cause that gives just the first wrong row may do so by chance, so it must give the two after it as well.
   const Reading& first = *readings[wrongParts[0]];

@@ -4,6 +4,7 @@
 #include "core/base/text.hpp"
 #include "core/check/cells.hpp"
 #include "core/check/line_cells.hpp"
+#include "core/check/sections.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -107,13 +108,25 @@ void markData(std::vector<ListLine>& lines) {
   for (ListLine& line : lines) line.isData = !line.points.empty() && line.words == most;
 }
 
+/// Only a line that says just that will do: "it cannot be rejected" has the same keyword.
 bool saysNothingIsLeft(const Lines& lines) {
-  return std::ranges::any_of(lines, [](const Line& line) {
-    const Tokens tokens = tokensOf(plainText(line.text));
-    return trimmed(line.text) == "[]" ||
-           (hasWord(tokens, {"nothing", "none", "empty", "reject", "rejected", "invisible"}) &&
-            !hasWord(tokens, {"not"}));
-  });
+  static constexpr std::array verdicts{"nothing", "none", "empty", "reject", "rejected", "invisible"};
+  static constexpr std::array padding{"the",     "line",    "segment",   "polygon",  "it",      "is",    "was",
+                                      "so",      "trivial", "trivially", "entirely", "totally", "fully", "completely",
+                                      "outside", "window",  "result",    "answer",   "output",  "left",  "remains",
+                                      "visible", "to",      "draw",      "drawn",    "of",      "and"};
+  bool says = false;
+  for (const Line& line : lines) {
+    const std::string plain = plainText(line.text);
+    const Tokens tokens = tokensOf(plain.substr(isLabel(plain) ? plain.find(':') + 1 : 0));
+    if (hasWord(tokens, {"accept", "accepted"})) return false;
+    const Tokens words = onlyKind(tokens, Token::Kind::Word);
+    const auto isVerdict = [](const Token& word) { return std::ranges::contains(verdicts, word.text); };
+    const auto fits = [&](const Token& word) { return isVerdict(word) || std::ranges::contains(padding, word.text); };
+    says = says || trimmed(line.text) == "[]" ||
+           (std::ranges::any_of(words, isVerdict) && std::ranges::all_of(words, fits));
+  }
+  return says;
 }
 
 Part vertexReadings(const std::vector<ListLine>& lines, std::size_t stage) {
@@ -165,6 +178,11 @@ Part readingsOf(const Lines& lines, const Assignment& assignment, std::optional<
   std::vector<ListLine> list;
   list.reserve(lines.size());
   for (const Line& line : lines) list.push_back(listLineOf(line, forVertices, decimalComma));
+  // Of "A (3, 2) → (0, 3)", only the image is an answer.
+  for (ListLine& line : list)
+    if (assignment.solution.scene().stages[subject].outcome.matrix && line.points.size() == 2 &&
+        (line.line->text.contains("->") || line.line->text.contains("→")))
+      line.points.erase(line.points.begin());
   markData(list);
 
   std::vector<std::string> remarks;

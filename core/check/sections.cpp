@@ -38,6 +38,16 @@ struct Header {
   Assignment::Fit fit;
 };
 
+/// Beside x′ and y′, the other headings of a transform's table are those of its input.
+void keepOnlyImages(Cells& cells) {
+  const auto isImage = [](const Cell& cell) {
+    static constexpr std::array names{"x'", "y'", "new x", "new y", "x new", "y new", "xnew", "ynew"};
+    return std::ranges::contains(names, trimmed(replaced(replaced(plainText(cell.text), "′", "'"), "_", " ")));
+  };
+  if (std::ranges::count_if(cells, isImage) != 2 || !std::ranges::contains(plainTextsOf(cells), "x")) return;
+  for (Cell& cell : cells) cell.text = !isImage(cell) ? "" : (lowered(cell.text).contains('x') ? "x" : "y");
+}
+
 std::optional<Header> headerOf(const std::string& line, const std::string& plain, const Assignment& assignment) {
   const Tokens tokens = tokensOf(plain);
   if (!std::ranges::contains(tokens, Token::Kind::Word, &Token::kind) || hasPoint(tokens)) return std::nullopt;
@@ -45,6 +55,7 @@ std::optional<Header> headerOf(const std::string& line, const std::string& plain
   std::optional<Header> best;
   for (const Separator separator : separators) {
     Cells cells = cellsOf(line, separator);
+    if (assignment.matrixStage() && cells.size() <= 5) keepOnlyImages(cells);
     const Strings texts = plainTextsOf(cells);
     const bool isLone = cells.size() == 1 && separator == Separator::Gap;
     if (cells.size() < 2 && !isLone) continue;

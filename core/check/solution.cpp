@@ -244,7 +244,7 @@ Solution::Decision Solution::decisionOn(std::size_t stage, std::size_t row, std:
     const std::vector<std::string> lines = linesOf(e, notation);
     const bool gives = !value.empty() && e.working.text(notation).ends_with("= " + value);
     const bool tells = !value.empty() && std::ranges::any_of(lines, [&](auto& line) { return line.contains(value); });
-    const int merit = step < first ? (gives ? 3 : -1) : (gives ? 2 : tells ? 1 : 0);
+    const int merit = step < first ? (gives ? 3 : -1) : (gives ? 2 : (tells || !e.questions.empty() ? 1 : 0));
     if (merit <= best && merit != 3) return;
     best = merit;
     decision = {{stage, step}, lines};

@@ -198,7 +198,8 @@ bool agrees(const Token& typed, const Number& wanted, Leeway leeway) {
   const double size = std::abs(value);
   const double gap = std::abs(typed.value - value);
   if (leeway == Leeway::Whole) return typed.value == std::round(typed.value) && gap < 1;
-  if (typed.slack > 0) return gap <= (leeway == Leeway::LastDigit ? 3 : 1) * typed.slack * (1 + 1e-9) + 4e-16 * size;
+  // Cutting digits off always loses less than one of the last place.
+  if (typed.slack > 0) return gap <= typed.slack * (leeway == Leeway::LastDigit ? 2 - 1e-6 : 1 + 1e-9) + 4e-16 * size;
   if (!wanted.isExact()) return gap <= 1e-9 + 1e-13 * size;
   if (!wanted.isWhole()) return gap <= 1e-15 * size;
   return size < 9e15 ? gap == 0 : typed.text == wanted.ratioText();

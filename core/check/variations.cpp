@@ -1,5 +1,7 @@
 #include "core/check/variations.hpp"
 
+#include "core/study/convention_changes.hpp"
+
 #include "core/base/text.hpp"
 #include "core/engine/mistakes.hpp"
 #include "core/engine/scene.hpp"
@@ -12,26 +14,6 @@ namespace pixelstep::grading {
 namespace {
 
 std::string keyOf(const std::string& setting) { return setting.substr(0, setting.find('=')); }
-
-/// Every other value of a convention, as KEY=VALUE.
-std::vector<std::string> otherSettings(Conventions conventions, const std::string& key) {
-  const Fields fields = conventions.fields();
-  const Slot& slot = fieldNamed(fields, key, "convention").slot;
-  std::vector<std::string> values;
-  std::string own;
-  if (const auto* choice = std::get_if<ChoiceSlot>(&slot)) {
-    own = choice->options[*choice->index].name;
-    for (const Option& option : choice->options) values.emplace_back(option.name);
-  } else { // an order of the sides, with those that books use first
-    own = *std::get<TextSlot>(slot).text;
-    for (const Option& option : std::get<TextSlot>(slot).suggestions) values.emplace_back(option.name);
-    for (std::string order = own; std::ranges::next_permutation(order), order != own;)
-      if (!std::ranges::contains(values, order)) values.push_back(order);
-  }
-  std::erase(values, own);
-  for (std::string& value : values) value.insert(0, key + "=");
-  return values;
-}
 
 class Varier {
 public:
@@ -76,9 +58,9 @@ private:
     for (const std::string& key : keys) {
       if (std::ranges::contains(from.settings, key, keyOf) || (forPixels_ && std::ranges::contains(onlyInTables, key)))
         continue;
-      for (const std::string& setting : otherSettings(conventions, key)) {
+      for (const ConventionChange& change : changesOf(conventions, {key})) {
         std::vector<std::string> settings = from.settings;
-        settings.push_back(setting);
+        settings.push_back(change.setting);
         if (tried_.emplace(settings.begin(), settings.end()).second) withSetting.push_back({std::move(settings)});
       }
     }

@@ -7,8 +7,8 @@
 
 namespace pixelstep {
 
-Journey journeyOf(const World& world, const glm::dmat4& model, glm::dvec3 position) {
-  Journey journey{};
+PointInSpaces journeyOf(const World& world, const glm::dmat4& model, glm::dvec3 position) {
+  PointInSpaces journey{};
   journey.model = {position, 1};
   journey.world = model * journey.model;
   journey.view = world.view * journey.world;

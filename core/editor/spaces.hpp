@@ -7,7 +7,7 @@
 namespace pixelstep {
 
 /// One point at each stop on its way to the canvas.
-struct Journey {
+struct PointInSpaces {
   glm::dvec4 model;
   glm::dvec4 world;
   glm::dvec4 view;
@@ -17,7 +17,7 @@ struct Journey {
   bool inViewVolume = false;
 };
 
-Journey journeyOf(const World& world, const glm::dmat4& model, glm::dvec3 position);
+PointInSpaces journeyOf(const World& world, const glm::dmat4& model, glm::dvec3 position);
 
 /// At most three decimal places. As in the tables, a value that had to be rounded keeps its trailing zeros.
 std::string coordinateText(double value);

@@ -73,7 +73,8 @@ std::optional<art::Picture> pictureOf(Worked& worked, bool isKey) {
   if (isKey) figure = art::sketchOf(scene, scene.stages.size() - 1, scene.stages.size() - 1);
   if (!isKey && about.output != Output::Pixels)
     for (Outline& outline : outlinesOf(*worked.item().clone()))
-      figure.path(std::move(outline.points), outline.closed, outline.isWindow ? Tone::Window : Tone::Ideal);
+      figure.path(std::move(outline.points), outline.closed || about.output == Output::Areas,
+                  outline.isWindow ? Tone::Window : Tone::Ideal);
   if (const std::optional<Shape>& result = worked.last().outcome.shape; isKey && result)
     figure.paths(*result->paths, result->closed, Tone::Result);
   grid.marks(figure, about, typeset);

@@ -75,10 +75,11 @@ Lockstep::By Lockstep::paceOf(std::size_t stage) const {
   const Run::Extent own = a.run->extentOf(stage);
   const Run::Extent other = b.run->extentOf(partner);
   const Scene& scene = a.run->scene();
-  const bool sameRows = own.rows == other.rows && scene.samples == b.run->scene().samples &&
-                        columnKeysOf(scene, stage) == columnKeysOf(b.run->scene(), partner);
-  if (sameRows && own.steps == other.steps) return By::Steps;
-  if (sameRows && own.rows > 0 && a.rows.countBetween(own) == own.rows && b.rows.countBetween(other) == own.rows)
+  const bool sameTable =
+      scene.samples == b.run->scene().samples && columnKeysOf(scene, stage) == columnKeysOf(b.run->scene(), partner);
+  if (sameTable && own.rows == other.rows && own.steps == other.steps) return By::Steps;
+  if (sameTable && own.rows > 0 && other.rows > 0 && a.rows.countBetween(own) == own.rows &&
+      b.rows.countBetween(other) == other.rows)
     return By::Rows;
   return a.writes.countBetween(own) > 0 && b.writes.countBetween(other) > 0 ? By::Writes : By::Steps;
 }
@@ -107,8 +108,9 @@ Int Lockstep::secondAt(Int step) const {
     const Milestones& theirs = pace == By::Rows ? b.rows : b.writes;
     const auto meeting = [&](const Milestones::Entry& entry) {
       const Int done = entry.count - mine.atOrBefore(own.stepsBefore).count;
-      const Int due =
-          theirs.atOrBefore(other.stepsBefore).count + scaled(done, mine.countBetween(own), theirs.countBetween(other));
+      if (pace == By::Rows && done > other.rows) return std::pair(entry.step, endOf(other));
+      const Int due = theirs.atOrBefore(other.stepsBefore).count +
+                      (pace == By::Rows ? done : scaled(done, mine.countBetween(own), theirs.countBetween(other)));
       return std::pair(entry.step, std::max(other.stepsBefore, theirs.reaching(due).step));
     };
     if (const Milestones::Entry last = mine.atOrBefore(step); last.step > own.stepsBefore) from = meeting(last);

@@ -77,8 +77,9 @@ std::vector<Problem> poseProblems(const ProblemRequest& request, std::uint64_t s
   std::set<std::string> asked;
   for (int tries = 0; problems.size() < count; ++tries) {
     if (tries == triesForOne)
-      throw InputError(std::format("{} {} question for {} was found{}", problems.empty() ? "no" : "no more than",
-                                   problems.empty() ? "tidy" : std::to_string(problems.size()) + " different", name,
+      throw InputError(std::format("{} has {} {}{}", name,
+                                   problems.empty() ? "no" : "only " + std::to_string(problems.size()),
+                                   problems.size() > 1 ? "different questions" : "question",
                                    wanted.empty() ? "" : " with " + joined(request.traits, " and ")));
     std::optional<Problem> problem = attempt(request, dice);
     if (!problem || !isWorthAsking(*problem, wanted) || !asked.insert(problem->document.notes).second) continue;

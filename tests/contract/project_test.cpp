@@ -11,6 +11,7 @@
 #include <gtest/gtest.h>
 
 #include <map>
+#include <regex>
 #include <sstream>
 
 namespace pixelstep {
@@ -44,6 +45,25 @@ TEST(Project, IncludesRunOneWay) {
       }
     });
   }
+}
+
+// Two would link without a word, and share one's inline functions.
+TEST(Project, NoTwoHeadersDefineTheSameType) {
+  const std::regex definition(R"((?:struct|class|enum class) (\w+)(?: final)? [:{].*)");
+  std::map<std::string, std::string> homes;
+  for (const char* folder : {"core", "ui", "app", "tests"}) {
+    forEachSource(folder, [&](const std::string& name, const std::string& text) {
+      std::istringstream lines(name.ends_with(".hpp") ? text : "");
+      std::string space;
+      for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with("namespace")) space = line;
+        if (std::smatch found; std::regex_match(line, found, definition)) {
+          EXPECT_EQ(homes.try_emplace(space + found.str(1), name).first->second, name) << found[1];
+        }
+      }
+    });
+  }
+  EXPECT_GT(homes.size(), 100U);
 }
 
 TEST(Project, TheWindowNamesNoAlgorithm) {

@@ -1,3 +1,4 @@
+#include "core/base/text.hpp"
 #include "tests/support/answers.hpp"
 
 #include <gtest/gtest.h>
@@ -78,11 +79,25 @@ TEST(CheckVertices, TakesARingFromAnyVertexInEitherDirection) {
   EXPECT_NE(verdictOn(clip, "rejected"), "right");
 }
 
+TEST(CheckVertices, JudgesTheImagesWhereTheInputIsBesideThem) {
+  const Document turn =
+      documentOf(R"({"algorithm": "transform", "points": "3,2 5,2 4,6", "ops": "rotate 90 pivot 1,1"})");
+  for (const std::string right :
+       {"x,y,x',y'\n3,2,0,3\n5,2,0,5\n4,6,-4,4", "Vertex;x;y;X′;Y′\nA;3;2;0;3\nB;5;2;0;5\nC;4;6;-4;4",
+        "A (3,2) -> (0,3)\nB (5,2) -> (0,5)\nC (4,6) -> (-4,4)"}) {
+    EXPECT_EQ(verdictOn(turn, right), "right") << right;
+    EXPECT_NE(verdictOn(turn, replaced(right, "-4", "4")), "right") << right;
+  }
+}
+
 TEST(CheckVertices, TakesAWordForARejectedLine) {
   const Document clip =
       documentOf(R"({"algorithm": "liang-barsky", "points": [[7, 1], [9, 5]], "window": [[0, 0], [6, 4]]})");
   EXPECT_EQ(verdictOn(clip, "The line is rejected."), "right");
-  EXPECT_NE(verdictOn(clip, "The line is not rejected."), "right");
+  EXPECT_EQ(verdictOn(clip, "Lab 3\nClipped line: none"), "right");
+  for (const char* wrong : {"The line is not rejected.", "It cannot be rejected",
+                            "Line is accepted, nothing is clipped", "TypeError: expected a pair, got None"})
+    EXPECT_NE(verdictOn(clip, wrong), "right") << wrong;
   EXPECT_NE(verdictOn(clip, "(7, 1) (9, 5)"), "right");
 }
 

@@ -128,6 +128,21 @@ TEST(CheckTable, NeverPassesWhatAnswersNothing) {
     EXPECT_NE(verdictOn(line(), answer), "right") << answer;
 }
 
+TEST(CheckTable, DoesNotPassOnTheColumnsThatItHappensToKnow) {
+  const Document gentle = documentOf(R"({"algorithm": "bresenham", "points": "0,0 3,1"})");
+  EXPECT_EQ(verdictOn(gentle, "k,Pk value,x,Y-coordinate\n0,-1,1,0\n1,1,2,1\n2,-3,3,1"), "right");
+  EXPECT_EQ(
+      verdictOn(gentle, "k & p & x & y \\\\ \\hline\n0 & -1 & 1 & 0 \\\\\n1 & 1 & 2 & 1 \\\\\n2 & -3 & 3 & 1 \\\\"),
+      "right");
+  for (const char* answer : {"k,x\n0,1\n1,2\n2,3", "k,p,x,Y-coordinate\n0,-1,1,5\n1,1,2,5\n2,-3,3,5",
+                             "k,p,x,height\n0,-1,1,5\n1,1,2,5\n2,-3,3,5", "k,Pk value,x,y\n0,9,1,0\n1,9,2,1\n2,9,3,1"})
+    EXPECT_NE(verdictOn(gentle, answer), "right") << answer;
+  EXPECT_TRUE(verdictOn(gentle, "k,p\n0,\x96"
+                                "1\n1,1\n2,\x96"
+                                "3")
+                  .starts_with("unreadable"));
+}
+
 TEST(CheckTable, RefusesARowWithTooManyNumbers) {
   EXPECT_EQ(verdictOn(line(), changed("1,3,", "1,3,0,")),
             R"(unreadable: line 3: "1,3,0,2,1" has 5 cells, but there are 4 headings. Put a cell that holds the )"

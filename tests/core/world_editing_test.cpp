@@ -19,7 +19,7 @@ World simpleWorld() {
 }
 
 TEST(Journey, FollowsAVertexThroughEverySpace) {
-  const Journey journey = journeyOf(simpleWorld(), glm::translate(glm::dmat4(1), {0, 0, 2}), {1, -0.5, 1});
+  const PointInSpaces journey = journeyOf(simpleWorld(), glm::translate(glm::dmat4(1), {0, 0, 2}), {1, -0.5, 1});
   EXPECT_EQ(journey.model, glm::dvec4(1, -0.5, 1, 1));
   EXPECT_EQ(journey.world, glm::dvec4(1, -0.5, 3, 1));
   EXPECT_EQ(journey.view, glm::dvec4(1, -0.5, -2, 1));
@@ -31,10 +31,10 @@ TEST(Journey, FollowsAVertexThroughEverySpace) {
 
 TEST(Journey, StopsWhereThereIsNoFurtherToGo) {
   World world = simpleWorld();
-  const Journey tooFar = journeyOf(world, glm::dmat4(1), {0, 0, 0});
+  const PointInSpaces tooFar = journeyOf(world, glm::dmat4(1), {0, 0, 0});
   EXPECT_TRUE(tooFar.screen && !tooFar.inViewVolume);
   for (const double z : {5, 6}) {
-    const Journey behind = journeyOf(world, glm::dmat4(1), {0, 0, z});
+    const PointInSpaces behind = journeyOf(world, glm::dmat4(1), {0, 0, z});
     EXPECT_TRUE(behind.clip && !behind.device && !behind.screen && !behind.inViewVolume);
   }
   world.hasProjection = false;

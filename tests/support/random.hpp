@@ -1,24 +1,21 @@
 #pragma once
 
+#include "core/base/dice.hpp"
 #include "core/raster/pixel.hpp"
 
 #include <cstdint>
-#include <random>
+
 #include <vector>
 
 namespace pixelstep {
 
-/// The same numbers from the same seed on every platform, which the standard distributions do not promise.
-class Random {
+/// Dice that also roll geometry.
+class Random : public Dice {
 public:
-  explicit Random(std::uint64_t seed) : engine_(seed) {}
+  using Dice::Dice;
 
-  /// Both ends included.
-  Int between(Int least, Int most) {
-    return least + static_cast<Int>(engine_() % static_cast<std::uint64_t>(most - least + 1));
-  }
   bool coin() { return between(0, 1) == 1; }
-  std::size_t index(std::size_t size) { return engine_() % size; }
+  std::size_t index(std::size_t size) { return static_cast<std::size_t>(between(0, static_cast<Int>(size) - 1)); }
 
   Pixel pixel(Int reach) { return {between(-reach, reach), between(-reach, reach)}; }
   /// Each coordinate is a multiple of 1/denominator within ±reach.
@@ -30,9 +27,6 @@ public:
     for (Point& each : list) each = point(reach, denominator);
     return list;
   }
-
-private:
-  std::mt19937_64 engine_;
 };
 
 } // namespace pixelstep

@@ -87,6 +87,16 @@ TEST_F(Asking, PredictHidesTheNextDecisionUntilItIsMade) {
   EXPECT_EQ(step(), 21);
 }
 
+TEST_F(Asking, PredictTakesAnswersInTheLectureView) {
+  show(gentleSlope);
+  press(ImGuiKey_L);
+  press(ImGuiKey_2);
+  settle();
+  answer("6");
+  EXPECT_TRUE(session().lecturing);
+  EXPECT_TRUE(textAfter("verdict: ").contains("Right"));
+}
+
 TEST_F(Asking, ATypedSeedGivesTheSameQuestion) {
   show(gentleSlope);
   press(ImGuiKey_2);

@@ -10,10 +10,6 @@ namespace pixelstep::ui {
 
 namespace fs = std::filesystem;
 
-fs::path suggestedFile(const Session& session, std::string_view extension) {
-  return fs::path(session.editor.file().empty() ? "figure" : session.editor.file()).replace_extension(extension);
-}
-
 void Saving::ask(std::string title, std::string_view extension, fs::path suggestion,
                  std::function<void(const fs::path&)> chosen) {
   browser_.ask({std::move(title),

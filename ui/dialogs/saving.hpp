@@ -6,8 +6,6 @@
 
 namespace pixelstep::ui {
 
-std::filesystem::path suggestedFile(const Session& session, std::string_view extension);
-
 /// Asks where a file should go, and makes it in the background behind a progress bar that can be cancelled.
 class Saving {
 public:

@@ -108,10 +108,12 @@ void GridPanel::draw(Session& session, Rect area) {
 
   const Camera& camera = session.camera;
   const bool marked = !isAtRest(session);
+  const bool covered = std::ranges::any_of(session.activeTools(), &Tool::coversGrid);
   Labels labels(camera.screen);
-  picture_.draw({editor.stepper(), editor.shownStage(), camera, theming_, session.notation(), marked}, labels, [&] {
-    for (Tool* tool : session.activeTools()) tool->drawOverGrid(labels);
-  });
+  picture_.draw({editor.stepper(), editor.shownStage(), camera, theming_, session.notation(), marked && !covered},
+                labels, [&] {
+                  for (Tool* tool : session.activeTools()) tool->drawOverGrid(labels);
+                });
   ImGui::PushClipRect(camera.screen.min, camera.screen.max, true);
   drawPointedRow(session);
   ImGui::PopClipRect();

@@ -28,10 +28,10 @@ public:
 
   std::string_view name() const override { return "Predict"; }
   void enter() override {
- quiz_.start();
- clearAnswer();
- }
- void opened() override { clearAnswer(); }
+    quiz_.start();
+    clearAnswer();
+  }
+  void opened() override { clearAnswer(); }
   void leave() override { quiz_.stop(); }
   bool isWorking() const override { return quiz_.isWorking(); }
 
@@ -274,7 +274,7 @@ private:
   std::string typed_;
   std::string problem_;
   bool isFresh_ = false;
- bool focuses_ = false;
+  bool focuses_ = false;
   bool typesPixels_ = false; // once the student has typed one, the field is offered for the next
   Int seed_ = std::random_device()() % 9000 + 1000;
   std::optional<Int> typedSeed_;

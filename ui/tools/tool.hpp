@@ -43,6 +43,8 @@ public:
 
   /// Over the pixels, and under the step's marks.
   virtual void drawOverGrid(Labels& /*labels*/) {}
+  /// While true, the sketch and the step's marks are left out, for what it draws there to be read.
+  virtual bool coversGrid() const { return false; }
   /// Out of `room`.
   virtual float heightIn(Dock /*dock*/, float /*room*/) const { return 0; }
   virtual void drawIn(Dock /*dock*/, Rect /*area*/) {}

@@ -47,6 +47,8 @@ public:
 
   bool isWorking() const override { return job_.running(); }
 
+  bool coversGrid() const override { return kind_.has_value(); }
+
   void drawOverGrid(Labels& /*labels*/) override {
     if (!kind_) return;
     follow();

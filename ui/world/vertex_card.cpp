@@ -71,7 +71,7 @@ ImVec2 vertexCardSize() { return px(290, 52) + ImVec2(0, 6 * px(19)); }
 bool drawVertexCard(const World& world, VertexId id, Space shown, Rect card) {
   const Palette& p = palette();
   const WorldObject& object = world.objects[id.object];
-  const Journey journey = journeyOf(world, object.model, object.mesh->positions[id.vertex]);
+  const PointInSpaces journey = journeyOf(world, object.model, object.mesh->positions[id.vertex]);
   drawCard(card, p.paper, p.border);
   const bool clipped = journey.clip && !journey.inViewVolume;
   std::size_t number = id.vertex; // counted through all the objects, as in the tables
