@@ -103,8 +103,8 @@ TEST(WeilerAtherton, CutsTheTeethOffALongComb) {
   constexpr Int teeth = 10'000;
   Ring comb{{2 * teeth, -1}, {0, -1}};
   for (Int x = 0; x <= 2 * teeth; ++x) comb.push_back({x, x % 2 * 10});
-  const Outline subject(onePath(comb)[0], 0);
-  const Outline window(onePath({{0, 5}, {0, 20}, {2 * teeth, 20}, {2 * teeth, 5}})[0], 0);
+  const ClipOutline subject(onePath(comb)[0], 0);
+  const ClipOutline window(onePath({{0, 5}, {0, 20}, {2 * teeth, 20}, {2 * teeth, 5}})[0], 0);
   EXPECT_EQ(std::ssize(OutlineWalk(subject, window, IndexedRing(window.ring), false).pieces), teeth);
 }
 

@@ -62,7 +62,8 @@ void race(std::vector<Contender>& contenders, const Canvas& start, Canvas& canva
   }
 }
 
-std::vector<std::string> rowFor(const Drawing& drawing, const std::vector<Peer>& peers, const BenchOptions& options) {
+std::vector<std::string> rowFor(const DrawingJob& drawing, const std::vector<Peer>& peers,
+                                const BenchOptions& options) {
   Random random = options.randomFor(drawing.name);
   const Shapes shapes = drawing.shapes(random);
   Canvas start({{0, 0}, benchSide, benchSide}, black);
@@ -112,7 +113,7 @@ void measureDrawing(const BenchOptions& options) {
   for (const Peer& peer : peers) versions.push_back(peer.name + " " + peer.version);
   Table table("Drawing\n\nPeers: " + joined(versions, "; ") + ".",
               {"Workload", "Peers, ms", "Pixelstep, ms", "Lead", "Target", "Same pixels", "`prepare`, ms"}, 2);
-  for (const Drawing& drawing : drawings())
+  for (const DrawingJob& drawing : drawings())
     if (options.wants("drawing " + drawing.algorithm + " " + drawing.name)) table.add(rowFor(drawing, peers, options));
 }
 

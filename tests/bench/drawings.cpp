@@ -120,7 +120,7 @@ std::string meshMembers(const Triangles& corners) {
 
 } // namespace
 
-std::vector<Drawing> drawings() {
+std::vector<DrawingJob> drawings() {
   return {{"100,000 lines of 20 px", "bresenham", 2, lines(100'000, 20)},
           {"2,000 lines of 1,000 px", "bresenham", 2, lines(2000, 1000)},
           {"1,000 lines with ends 1e9 away", "bresenham", 2, lines(1000, 1'999'000'000)},

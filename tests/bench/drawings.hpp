@@ -47,7 +47,7 @@ using Triangles = std::vector<ShadedCorner>; ///< three to each
 
 using Shapes = std::variant<Lines, Ovals, Polygons, Flood, Triangles>;
 
-struct Drawing {
+struct DrawingJob {
   std::string name;
   std::string algorithm;
   double target; ///< how many times as fast as the fastest peer
@@ -55,7 +55,7 @@ struct Drawing {
   std::function<void(Canvas&, Random&)> underlay{}; ///< what is on the canvas beforehand
 };
 
-std::vector<Drawing> drawings();
+std::vector<DrawingJob> drawings();
 
 /// The preset that draws them.
 std::string presetOf(const Shapes& shapes, std::string_view algorithm);

@@ -15,7 +15,7 @@ struct Corner {
   Point ahead;
   int winding;
 
-  Corner(const Outline& outline, const RingPlace& place) : winding(outline.winding) {
+  Corner(const ClipOutline& outline, const RingPlace& place) : winding(outline.winding) {
     const auto at = [&](std::size_t i) { return outline.ring[(place.edge + i) % outline.ring.size()].at; };
     ahead = at(1) - at(0);
     back = place.t == 0 ? at(outline.ring.size() - 1) - at(0) : at(0) - at(1);
@@ -33,7 +33,7 @@ bool sameDirection(const Point& a, const Point& b) { return cross(a, b).sign() =
 
 } // namespace
 
-Outline::Outline(const Path& path, std::size_t firstNumber) : ring(withoutRepeats(path)) {
+ClipOutline::ClipOutline(const Path& path, std::size_t firstNumber) : ring(withoutRepeats(path)) {
   for (std::size_t i = 0; numbers.size() < ring.size(); ++i)
     if (i == 0 || path[i].at != path[i - 1].at) numbers.push_back(firstNumber + i);
   const auto inLine = [&](const Vertex& vertex) { return sideOf(ring[0].at, ring[1].at, vertex.at) == 0; };
@@ -47,15 +47,15 @@ Outline::Outline(const Path& path, std::size_t firstNumber) : ring(withoutRepeat
   winding = cross(corner.ahead, corner.back).sign();
 }
 
-Outline Outline::reversed() const {
-  Outline result = *this;
+ClipOutline ClipOutline::reversed() const {
+  ClipOutline result = *this;
   std::reverse(result.ring.begin() + 1, result.ring.end());
   std::reverse(result.numbers.begin() + 1, result.numbers.end());
   result.winding = -winding;
   return result;
 }
 
-LinkedOutlines::LinkedOutlines(const Outline& subject, const Outline& window, const IndexedRing& index) {
+LinkedOutlines::LinkedOutlines(const ClipOutline& subject, const ClipOutline& window, const IndexedRing& index) {
   const std::vector<IndexedRing::Contact> contacts = index.contactsWith(subject.ring);
   for (const auto& [onSubject, onWindow] : contacts) {
     // Which of the four stretches that meet here bound the overlap. One that both share counts as the subject's.
@@ -75,7 +75,7 @@ LinkedOutlines::LinkedOutlines(const Outline& subject, const Outline& window, co
   fill(Clip, window, contacts);
 }
 
-void LinkedOutlines::fill(Side side, const Outline& outline, const std::vector<IndexedRing::Contact>& contacts) {
+void LinkedOutlines::fill(Side side, const ClipOutline& outline, const std::vector<IndexedRing::Contact>& contacts) {
   const auto placeOf = [&](std::size_t link) -> const RingPlace& {
     return side == Subject ? contacts[link].onOther : contacts[link].onThis;
   };

@@ -8,14 +8,14 @@
 namespace pixelstep {
 
 /// A simple polygon without its repeated vertices, and where each of the rest stood as it was given.
-struct Outline {
+struct ClipOutline {
   Path ring;
   std::vector<std::size_t> numbers;
   int winding = 0; ///< +1 counter-clockwise, −1 clockwise, 0 if it has no area
 
   /// Throws InputError if it has an area but crosses or touches itself.
-  Outline(const Path& path, std::size_t firstNumber);
-  Outline reversed() const;
+  ClipOutline(const Path& path, std::size_t firstNumber);
+  ClipOutline reversed() const;
 };
 
 /// Weiler and Atherton's two lists, which wind the same way and are linked where the outlines meet.
@@ -43,7 +43,7 @@ public:
   enum class Layout : std::uint8_t { Crossing, SubjectInside, WindowInside, Apart };
 
   /// The windings must be equal, and `index` is that of the window's ring.
-  LinkedOutlines(const Outline& subject, const Outline& window, const IndexedRing& index);
+  LinkedOutlines(const ClipOutline& subject, const ClipOutline& window, const IndexedRing& index);
 
   const std::vector<Node>& list(Side side) const { return lists_[side]; }
   /// In the subject's order.
@@ -54,7 +54,7 @@ public:
   }
 
 private:
-  void fill(Side side, const Outline& outline, const std::vector<IndexedRing::Contact>& contacts);
+  void fill(Side side, const ClipOutline& outline, const std::vector<IndexedRing::Contact>& contacts);
 
   std::array<std::vector<Node>, 2> lists_;
   std::vector<Link> links_;

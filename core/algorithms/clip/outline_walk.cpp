@@ -5,7 +5,8 @@ namespace pixelstep {
 using enum LinkedOutlines::Side;
 using enum LinkedOutlines::Layout;
 
-OutlineWalk::OutlineWalk(const Outline& subject, const Outline& window, const IndexedRing& index, bool rolesSwapped)
+OutlineWalk::OutlineWalk(const ClipOutline& subject, const ClipOutline& window, const IndexedRing& index,
+                         bool rolesSwapped)
     : lists(subject, window, index) {
   if (rolesSwapped) lists.swapRoles();
   if (lists.layout() == SubjectInside) pieces.push_back(subject.ring);

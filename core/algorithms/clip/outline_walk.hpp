@@ -24,7 +24,7 @@ struct Visit {
 /// The overlap of a polygon and a window, and the way round it. The pieces wind as the polygon does.
 class OutlineWalk {
 public:
-  OutlineWalk(const Outline& subject, const Outline& window, const IndexedRing& index, bool rolesSwapped);
+  OutlineWalk(const ClipOutline& subject, const ClipOutline& window, const IndexedRing& index, bool rolesSwapped);
 
   LinkedOutlines lists;
   std::vector<Visit> visits;

@@ -87,9 +87,9 @@ struct WeilerAtherton {
   Value remarkOn(Pixel pixel, const Conventions& conventions, const Canvas& /*before*/) const {
     const Point point = sampleOf(pixel, conventions);
     const auto placeInOne = [&](const Path& ring) { return placeIn({ring}, point); };
-    Place inPolygon = Place::Outside;
+    Whereabouts inPolygon = Whereabouts::Outside;
     for (const Path& ring : *points.shape.paths) inPolygon = std::max(inPolygon, placeInOne(ring));
-    const Place inWindow = placeInOne(window.ring());
+    const Whereabouts inWindow = placeInOne(window.ring());
     static constexpr std::array fates{", so it is in no piece", "", ", so it is inside a piece"};
     return phrase("{} is {} the polygon and {} the window{}", point, wordsFor(inPolygon), wordsFor(inWindow),
                   fates.at(std::to_underlying(std::min(inPolygon, inWindow))));
@@ -103,7 +103,7 @@ struct WeilerAtherton {
       figure.label(window.ring()[i].at, phrase("W{}", i + 1), Tone::Window);
   }
 
-  static Outline simpleOutline(const std::string& key, const Path& path, std::size_t firstNumber) {
+  static ClipOutline simpleOutline(const std::string& key, const Path& path, std::size_t firstNumber) {
     try {
       return {path, firstNumber};
     } catch (const InputError& error) {
@@ -114,7 +114,8 @@ struct WeilerAtherton {
 
   /// The lists and the walk are dear, so they are made once, and `run` goes over them.
   Clipped clip(bool rolesSwapped) const {
-    const Outline given = simpleOutline("window", window.isRectangle() ? window.ring() : onePath(window.corners)[0], 0);
+    const ClipOutline given =
+        simpleOutline("window", window.isRectangle() ? window.ring() : onePath(window.corners)[0], 0);
     if (given.winding == 0) throw InputError("window: it has no area; give two opposite corners, or a polygon");
     const std::array windows{given, given.reversed()};
     const std::array indexes{IndexedRing(windows[0].ring), IndexedRing(windows[1].ring)};
@@ -123,7 +124,7 @@ struct WeilerAtherton {
     Paths& pieces = clipped.result.paths.edit();
     std::size_t verticesBefore = 0;
     for (const Path& path : *points.shape.paths) {
-      const Outline subject =
+      const ClipOutline subject =
           simpleOutline("points", path, std::exchange(verticesBefore, verticesBefore + path.size()));
       if (subject.winding == 0) continue;
       const std::size_t matching = subject.winding == given.winding ? 0 : 1;

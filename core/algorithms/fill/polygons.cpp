@@ -67,23 +67,23 @@ Value namedPoints(const std::vector<Point>& points) {
 
 Value listedPoints(const std::vector<Point>& points) { return joinedPhrase({points.begin(), points.end()}, ", "); }
 
-Place placeIn(const Paths& rings, const Point& point) {
+Whereabouts placeIn(const Paths& rings, const Point& point) {
   bool inside = false;
   for (const Path& ring : rings) {
     for (std::size_t i = 0; i < ring.size(); ++i) {
       const Point& a = ring[i].at;
       const Point& b = ring[(i + 1) % ring.size()].at;
       const int side = sideOf(a, b, point);
-      if (side == 0 && dot(a - point, b - point).sign() <= 0) return Place::OnOutline;
+      if (side == 0 && dot(a - point, b - point).sign() <= 0) return Whereabouts::OnOutline;
       if ((a.y > point.y) != (b.y > point.y) && (side > 0) == (b.y > a.y)) inside = !inside;
     }
   }
-  return inside ? Place::Inside : Place::Outside;
+  return inside ? Whereabouts::Inside : Whereabouts::Outside;
 }
 
-const char* wordsFor(Place place) {
-  if (place == Place::OnOutline) return "on the outline of";
-  return place == Place::Inside ? "inside" : "outside";
+const char* wordsFor(Whereabouts place) {
+  if (place == Whereabouts::OnOutline) return "on the outline of";
+  return place == Whereabouts::Inside ? "inside" : "outside";
 }
 
 } // namespace pixelstep

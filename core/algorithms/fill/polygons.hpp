@@ -33,12 +33,12 @@ inline Point sampleOf(Pixel pixel, const Conventions& conventions) {
   return pixel.toPoint() + Point{conventions.sampleOffset(), conventions.sampleOffset()};
 }
 
-enum class Place : std::uint8_t { Outside, OnOutline, Inside };
+enum class Whereabouts : std::uint8_t { Outside, OnOutline, Inside };
 
 /// By the even-odd rule.
-Place placeIn(const Paths& rings, const Point& point);
+Whereabouts placeIn(const Paths& rings, const Point& point);
 
 /// "outside", "on the outline of" or "inside".
-const char* wordsFor(Place place);
+const char* wordsFor(Whereabouts place);
 
 } // namespace pixelstep

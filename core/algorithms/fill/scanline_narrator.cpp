@@ -212,7 +212,7 @@ void ScanlineNarrator::advance(Explanation& e) const {
   }
 }
 
-Value ScanlineNarrator::remarkOn(Int x, Place place) const {
+Value ScanlineNarrator::remarkOn(Int x, Whereabouts place) const {
   for (const Span& span : spans())
     if (span.first <= x && x <= span.last)
       return phrase("inside the span from {} to {}{}", crossingText(span.left), crossingText(span.right),
@@ -221,8 +221,9 @@ Value ScanlineNarrator::remarkOn(Int x, Place place) const {
   int winding = 0;
   for (; left < active.size() && active[left].x.floor() < x; ++left) winding += active[left].edge->winding;
   if (left < active.size() && active[left].x.value() == x)
-    return phrase("exactly on {}, the right end of a span, which stops at ⌈xr⌉ − 1 = {}", crossingText(left), x - 1);
-  if (place == Place::OnOutline)
+    return phrase("exactly on {}, the right end of a span, which stops at ⌈xr{}⌉ − 1 = {}", crossingText(left),
+                  conventions.pixelCenter == PixelCenter::Half ? " − ½" : "", x - 1);
+  if (place == Whereabouts::OnOutline)
     return phrase("on the outline, but an edge that ends at y = {.} does not count on that scan line", scanLine());
   if (active.empty()) return phrase("outside: no edge crosses scan line {.}", scanLine());
   if (left == 0) return phrase("outside: it is left of the scan line's first crossing, {}", crossingText(0));

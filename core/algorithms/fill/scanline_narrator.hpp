@@ -30,7 +30,7 @@ struct ScanlineNarrator {
   void fill(Explanation& e, const Span& span, Int x) const;
   void advance(Explanation& e) const;
   /// Why a pixel of this scan line was not filled. `place` is where its sample is on the outline.
-  Value remarkOn(Int x, Place place) const;
+  Value remarkOn(Int x, Whereabouts place) const;
 
 private:
   int fillLine() const { return blends ? 6 : 5; }
