@@ -65,7 +65,7 @@ struct Stem {
 };
 
 Stem stemOf(const std::string& name) {
-  for (const std::string_view noun : {"value", "coordinate", "coord"})
+  for (const std::string_view noun : {"-value", "value", "-coordinate", "coordinate", "coord"})
     if (name.size() > noun.size() && name.ends_with(noun)) return stemOf(name.substr(0, name.size() - noun.size()));
   if (name.contains(',')) {
     Stem stem;
