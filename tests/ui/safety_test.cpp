@@ -194,7 +194,7 @@ TEST_F(Safety, TheWindowEnforcesTheLimits) {
   }
 
   std::string node = "{}";
-  for (int depth = 1; depth < 30; ++depth) node = R"({"children": [)" + node + "]}";
+  for (int depth = 1; depth < 30; ++depth) node.insert(0, R"({"children": [)").append("]}");
   show(R"({"algorithm": "pipeline", "nodes": [)" + node + "]}", R"("canvas": {"size": [16, 16]})");
   click("nodes 30");
   click("+ Child##nodes");
