@@ -9,12 +9,12 @@ namespace pixelstep {
 namespace {
 
 /// What is inside a phrase that only says how to show it.
-const Value& unwrapped(const Value& value) {
-  const auto* phrase = value.as<Phrase>();
+const Value* unwrapped(const Value* value) {
+  const auto* phrase = value->as<Phrase>();
   if (phrase == nullptr || phrase->values.size() != 1) return value;
   const std::string& pattern = phrase->pattern;
   const bool onlyWraps = pattern == "{}" || pattern == "{.}" || pattern == "({})";
-  return onlyWraps ? unwrapped(phrase->values.front()) : value;
+  return onlyWraps ? unwrapped(&phrase->values.front()) : value;
 }
 
 void readInto(Reading& reading, const Value& value, std::optional<std::size_t> part) {
@@ -29,7 +29,7 @@ void readInto(Reading& reading, const Value& value, std::optional<std::size_t> p
 } // namespace
 
 const Number* numberIn(const Value& value, std::optional<std::size_t> part) {
-  const Value& inner = unwrapped(value);
+  const Value& inner = *unwrapped(&value);
   if (!part) return inner.as<Number>();
   if (const auto* point = inner.as<Point>()) return *part > 1 ? nullptr : (*part == 0 ? &point->x : &point->y);
   const auto* tuple = inner.as<Phrase>();

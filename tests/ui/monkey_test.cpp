@@ -76,6 +76,8 @@ TEST_F(Monkey, FindsEveryModeWholeInTheSmallestWindow) {
         session().settings.textPercent = percent;
         ImGui::GetIO().DisplaySize = {320, 320};
         frames();
+        const ImVec2 grid = session().camera.screen.size();
+        ASSERT_GT(std::min(grid.x, grid.y), 0) << examples[i] << " in " << mode->name();
         ASSERT_LT(ImGui::GetDrawData()->TotalVtxCount, 1'000'000) << examples[i] << " in " << mode->name();
       }
     }

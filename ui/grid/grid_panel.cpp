@@ -41,6 +41,8 @@ void GridPanel::aim(Session& session, Rect area) {
   const Editor& editor = session.editor;
   Camera& camera = session.camera;
   camera.screen = {area.min + ImVec2(axisWidth(editor.scene().canvas) + px(10), 0), area.max - px(16, 24)};
+  // A small window may leave no room, and whatever draws over the grid counts on a size that is not negative.
+  camera.screen.max = toImVec(glm::max(toVec(camera.screen.max), toVec(camera.screen.min) + 1.0));
   camera.yUp = editor.scene().conventions.yAxis == YAxis::Up;
   if (session.fitted) camera.fit(editor.scene().canvas, px(4));
 
