@@ -79,6 +79,7 @@ Stepper stepperOf(const Scene& scene, Pacing pacing = {}) {
 std::vector<std::string> tableOf(const Scene& scene, std::size_t stage) {
   std::vector<std::string> lines;
   const std::vector<TableEntry> entries = stepperOf(scene).rows(stage, 0, 100);
+  lines.reserve(entries.size());
   for (const TableEntry& entry : entries) lines.push_back(joinedPhrase(entry.row.cells, "|").text());
   return lines;
 }
