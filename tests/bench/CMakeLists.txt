@@ -3,7 +3,8 @@ target_link_libraries(pixelstep_bench_support PUBLIC pixelstep_test_support PRIV
 target_compile_definitions(pixelstep_bench_support PUBLIC PIXELSTEP_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 sources_under(sources peers)
-add_executable(pixelstep-bench main.cpp commands.cpp drawing.cpp drawings.cpp meshes.cpp stepping.cpp workloads.cpp ${sources})
+add_executable(pixelstep-bench main.cpp checking.cpp commands.cpp drawing.cpp drawings.cpp meshes.cpp stepping.cpp workloads.cpp
+               ${sources})
 target_link_libraries(pixelstep-bench PRIVATE pixelstep_bench_support pixelstep_algorithms)
 add_custom_target(bench)
 add_dependencies(bench pixelstep-bench pixelstep)

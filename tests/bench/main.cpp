@@ -19,6 +19,7 @@ void measureAll(const BenchOptions& options) {
     runProgram("pixelstep-bench-window", arguments);
   }
 #endif
+  measureChecking(options);
   measureCommands(options);
 }
 

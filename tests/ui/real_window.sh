@@ -18,7 +18,8 @@ within() {
 cat >"$folder/lab.json" <<'JSON'
 {"canvas": {"origin": [-2, -2], "size": [5, 5]}, "scene": [{"algorithm": "bresenham", "points": [[-2, -2], [0, 0]]}]}
 JSON
-Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp 3>"$folder/display" 2>/dev/null &
+# Without -noreset, the server refuses connections for a moment each time that its last client goes.
+Xvfb -noreset -displayfd 3 -screen 0 1280x720x24 -nolisten tcp 3>"$folder/display" 2>/dev/null &
 within 20 test -s "$folder/display"
 DISPLAY=:$(cat "$folder/display")
 export DISPLAY XDG_CONFIG_HOME=$folder
