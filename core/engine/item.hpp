@@ -41,7 +41,6 @@ struct About {
   int rank; ///< its place within the topic
   Output output;
   bool readsCanvas = false;
-  bool usesDepth = false;
   bool blends = false; ///< it reads the canvas for its colours alone, so its table needs no picture
 };
 

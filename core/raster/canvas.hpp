@@ -15,11 +15,11 @@ inline void fillRun(Color* pixels, Int count, Color color) {
   if (count < 4) {
     pixels[0] = pixels[count / 2] = pixels[count - 1] = color;
   } else if (count <= 32) {
+    // As a vector, since GCC leaves four assignments as four stores.
+    using Four [[gnu::vector_size(16), gnu::aligned(4)]] = std::uint32_t;
 #pragma GCC unroll 8
-    for (Int start = 0; start < 32; start += 4) {
-      Color* const four = pixels + std::min(start, count - 4);
-      four[0] = four[1] = four[2] = four[3] = color;
-    }
+    for (Int start = 0; start < 32; start += 4)
+      *reinterpret_cast<Four*>(pixels + std::min(start, count - 4)) = Four{} + color.rgb;
   } else {
     // The C library picks the widest stores that the processor has.
     static_assert(sizeof(wchar_t) == sizeof(Color));

@@ -35,24 +35,27 @@ ScreenMesh anyTriangle(Random& random) {
 
 TEST(Kernels, DrawTheFragmentsThatTheFormulasGive) {
   Random random(5);
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 600; ++round) {
     const World world = anyWorld(random);
     const ScreenMesh mesh = anyTriangle(random);
     const RasterSettings settings(world, mesh, {}, {}, world.viewport);
     const Coverage<Int> coverage(settings.cornersOf(mesh.triangles[0]), world.viewport);
-    const Int y = random.between(2, 30);
+    const Int y = random.between(2, round % 4 < 2 ? 6 : 30);
     const PixelRun covered = coverage.row(y).solved(coverage.box());
     const FragmentRun run(settings, mesh.triangles[0], WeightsAlong(coverage).startAt(coverage, {covered.first, y}),
                           round % 5 == 0);
-    const Int first = random.between(covered.first, covered.last);
+    const Int first = random.between(covered.first, round % 4 < 2 ? covered.first + 2 : covered.last);
     const Int count = random.between(1, covered.last - first + 1);
     const bool testsDepth = round % 3 != 0;
 
+    // In every other round nearly all is hidden, which a bound on the depth must never mistake for all.
+    const bool mostlyHidden = round % 2 == 0;
     std::vector<Color> oldDepths(64);
     std::vector<Color> pixels(64, Color{7});
     for (std::size_t i = 0; i < oldDepths.size(); ++i) {
       const std::uint32_t own = run.depth.at(run.weights.at(first + static_cast<Int>(i)));
       oldDepths[i].rgb = std::array{own, own + 1, own - 1, farDepth.rgb}.at(random.index(4));
+      if (mostlyHidden) oldDepths[i].rgb = random.between(0, 11) == 0 ? own + 1 : 0;
     }
     std::vector<Color> depths = oldDepths;
     for (std::size_t i = 0; std::cmp_less(i, count); ++i) {

@@ -33,31 +33,59 @@ private:
     return __builtin_convertvector(whole(levels.x) << 16 | whole(levels.y) << 8 | whole(levels.z), Words);
   }
 
+  // Before AVX-512, only signed numbers convert in one instruction.
+  static constexpr std::uint32_t topBit = 1U << 31U;
+  static Reals realsOf(Words words) {
+    return Reals(__builtin_convertvector(Ints(words ^ topBit), typename Reals::register_type)) + double{topBit};
+  }
+  static Words wordsOf(const Reals& reals) {
+    return Words(__builtin_convertvector((xsimd::floor(reals) - double{topBit}).data, Ints)) ^ topBit;
+  }
+
+  /// Whether none of `mostLanes` stored depths is farther than this.
+  static bool hides(const Color* depths, double nearest) {
+    using Depths = xsimd::make_sized_batch_t<std::uint32_t, std::min<std::size_t>(2 * lanes, mostLanes)>;
+    const Depths bound(static_cast<std::uint32_t>(TriangleDepth::inRange(nearest)));
+    Depths farthest = bound;
+    for (std::size_t i = 0; i < mostLanes; i += Depths::size)
+      farthest = xsimd::max(farthest, Depths::load_unaligned(&depths[i].rgb));
+    return xsimd::all(farthest == bound);
+  }
+
   template <bool TestsDepth>
   static void shade(const FragmentRun& run, Color* pixels, Color* depths, Int x, Int count, Int ahead,
                     const auto& colorsAt) {
     static constexpr std::array<double, mostLanes> lane{0, 1, 2, 3, 4, 5, 6, 7};
-    const Int skipped = x - run.weights.firstX;
-    const Reals end = static_cast<double>(skipped + count);
-    Reals offset = Reals::load_unaligned(lane.data()) + static_cast<double>(skipped);
-    for (Int i = 0; i < count; i += lanes, offset += double{lanes}) {
+    const auto skipped = static_cast<double>(x - run.weights.firstX);
+    const Reals end = skipped + static_cast<double>(count);
+    const auto shadeBatch = [&](Int i) {
+      const Reals offset = Reals::load_unaligned(lane.data()) + (skipped + static_cast<double>(i));
       const WeightsOf<Reals> weights = run.weights.after(offset);
       Ints drawn;
       if constexpr (TestsDepth) {
-        __builtin_prefetch(depths + i + ahead);
         const Words stored = load(depths + i);
-        const Reals old = __builtin_convertvector(stored, typename Reals::register_type);
+        const Reals old = realsOf(stored);
         const Reals depth = run.depth.levelAt(weights);
         const auto won = offset < end && wins(depth, old, run.keepsFarther);
-        if (xsimd::none(won)) continue;
-        __builtin_prefetch(pixels + i + ahead);
-        const Words kept = __builtin_convertvector(xsimd::select(won, TriangleDepth::inRange(depth), old).data, Words);
+        if (xsimd::none(won)) return;
+        const Words kept = wordsOf(xsimd::select(won, TriangleDepth::inRange(depth), old));
         store(depths + i, kept);
         drawn = kept != stored; // a depth that won only by being out of range changes nothing
       } else {
         drawn = __builtin_convertvector((end - offset).data, Ints) > 0;
       }
       store(pixels + i, drawn ? colorsAt(weights) : load(pixels + i));
+    };
+
+    // Most of a long run is often behind what is there, and a bound on its depth shows that for less.
+    const bool looksFirst = TestsDepth && count > 3 * mostLanes && !run.keepsFarther;
+    DepthBound bound = looksFirst ? run.depth.boundFrom(run.weights, x) : DepthBound();
+    for (Int i = 0; i < count; i += mostLanes, bound.nearest += bound.perBlock) {
+      if constexpr (TestsDepth) __builtin_prefetch(depths + i + ahead);
+      if (looksFirst && hides(depths + i, bound.nearest)) continue;
+      __builtin_prefetch(pixels + i + ahead);
+#pragma GCC unroll 4
+      for (Int part = 0; part < mostLanes && i + part < count; part += lanes) shadeBatch(i + part);
     }
   }
 

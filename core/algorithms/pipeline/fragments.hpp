@@ -119,6 +119,12 @@ struct VectorBlend {
   Blend z;
 };
 
+/// No depth in a block of `mostLanes` pixels of a run is less than `nearest`, which each block adds `perBlock` to.
+struct DepthBound {
+  double nearest = 0;
+  double perBlock = 0;
+};
+
 /// A triangle's depths, which are linear on the screen, as the depth plane holds them.
 class TriangleDepth {
 public:
@@ -128,6 +134,13 @@ public:
   template <class Real> Real levelAt(const WeightsOf<Real>& weights) const { return biased_.at(weights); }
   template <class Real> static Real inRange(const Real& level) { return reals::clamped(level, 0, farDepth.rgb); }
   std::uint32_t at(Weights weights) const { return static_cast<std::uint32_t>(inRange(levelAt(weights))); }
+
+  DepthBound boundFrom(const WeightsAlong& weights, Int x) const {
+    const double perBlock = mostLanes * (biased_.towardsB * weights.perX.beta + biased_.towardsC * weights.perX.gamma);
+    const double roundingError =
+        1e-9 * (std::abs(biased_.atA) + std::abs(biased_.towardsB) + std::abs(biased_.towardsC));
+    return {levelAt(weights.at(x)) + std::min(perBlock, 0.0) - roundingError, perBlock};
+  }
 
 private:
   Blend biased_;

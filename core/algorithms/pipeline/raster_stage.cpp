@@ -54,9 +54,28 @@ struct RunPaint {
   paint.kernels.drawFragments(paint.run, pixels, paint.depthAt(x), x, count, paint.ahead);
 }
 
-/// Starts fetching the pixels and depths around a small triangle, which would otherwise wait for each of its rows.
-[[gnu::always_inline]] inline void prefetchIfSmall(const RasterSettings& settings, const ScreenTriangle& triangle,
-                                                   auto& t) {
+/// Fetches the pixels and depths around a small triangle, which would otherwise wait for each of its rows. It goes a
+/// row at a time while the one before is drawn, since the processor stalls if it is asked for all at once.
+struct Lookahead {
+  std::array<const Color*, 2> planes{};
+  Int width = 0;
+  Int stride = 0;
+  Int rowsLeft = 0;
+
+  [[gnu::always_inline]] void fetchRow() {
+    if (rowsLeft == 0) return;
+    --rowsLeft;
+#pragma GCC unroll 2
+    for (const Color* plane : planes) {
+      __builtin_prefetch(plane + rowsLeft * stride);
+      __builtin_prefetch(plane + rowsLeft * stride + width / 2);
+      __builtin_prefetch(plane + rowsLeft * stride + width - 1);
+    }
+  }
+};
+
+[[gnu::always_inline]] inline Lookahead lookaheadTo(const RasterSettings& settings, const ScreenTriangle& triangle,
+                                                    auto& t) {
   const auto at = [&](std::size_t corner) {
     return settings.vertexOf(triangle, corner).at * static_cast<double>(settings.factor);
   };
@@ -65,22 +84,13 @@ struct RunPaint {
   constexpr double smallest = 3; // in a mesh this fine, each triangle is beside the last
   constexpr double largest = 40;
   const bool isSmall = high.y - low.y >= smallest && high.y - low.y <= largest && high.x - low.x <= largest;
-  if (!isSmall || std::abs(low.x) + std::abs(low.y) > 4e9 * static_cast<double>(settings.factor)) return;
+  if (!isSmall || std::abs(low.x) + std::abs(low.y) > 4e9 * static_cast<double>(settings.factor)) return {};
   const Pixel first{static_cast<Int>(low.x), static_cast<Int>(low.y)};
   const PixelBox box =
       PixelBox{first, static_cast<Int>(high.x) - first.x + mostLanes - 1, static_cast<Int>(high.y) - first.y}.cutTo(
           settings.scissor);
-  if (box.width == 0) return;
-  const std::array<const Color*, 2> planes{t.depthRow(box.origin, 1), &t.canvas()[box.origin]};
-  const Int stride = t.canvas().stride();
-  for (Int row = 0; row < box.height * stride; row += stride) {
-#pragma GCC unroll 2
-    for (const Color* plane : planes) {
-      __builtin_prefetch(plane + row);
-      __builtin_prefetch(plane + row + box.width / 2);
-      __builtin_prefetch(plane + row + box.width - 1);
-    }
-  }
+  if (box.width == 0) return {};
+  return {{t.depthRow(box.origin, 1), &t.canvas()[box.origin]}, box.width, t.canvas().stride(), box.height};
 }
 
 template <bool TestsDepth> struct Rasterizer {
@@ -90,8 +100,7 @@ template <bool TestsDepth> struct Rasterizer {
                                .topic = Topic::Pipeline,
                                .rank = 0,
                                .output = Output::Areas,
-                               .readsCanvas = TestsDepth,
-                               .usesDepth = TestsDepth};
+                               .readsCanvas = TestsDepth};
   std::shared_ptr<const World> world;
   std::shared_ptr<const ScreenMesh> mesh;
   std::shared_ptr<const FaceOrder> order{}; ///< null for the mesh's own
@@ -115,7 +124,7 @@ template <bool TestsDepth> struct Rasterizer {
 
   /// Draws one band of a triangle's rows.
   static void drawBand(const RasterSettings& settings, const ScreenTriangle& triangle, const auto& coverage,
-                       Int firstRow, bool keepsFarther, const auto& tell, auto& t) {
+                       Int firstRow, bool keepsFarther, Lookahead& next, const auto& tell, auto& t) {
     const PixelBox box = coverage.box();
     const Int endY = box.origin.y + std::min(box.height, firstRow + bandHeight);
     auto rows = coverage.rowsFrom(box.origin.y + firstRow);
@@ -131,6 +140,7 @@ template <bool TestsDepth> struct Rasterizer {
     if (TestsDepth && box.height > bandHeight && endY + rowsAhead <= settings.scissor.last().y)
       paint.ahead = rowsAhead * t.canvas().stride();
     for (; y < endY; ++y, run = rows.next().solved(box)) {
+      next.fetchRow();
       if (run.empty()) continue;
       fragments.weights.startAt(coverage, {run.first, y});
       if constexpr (TestsDepth) paint.depths = t.depthRow({run.first, y}, run.size());
@@ -150,6 +160,7 @@ template <bool TestsDepth> struct Rasterizer {
     }
     const std::size_t pointsLit =
         settings.shading == Shading::Gouraud ? 3 : (settings.shading == Shading::Flat ? 1 : 0);
+    Lookahead next;
     forEachBand(mesh->triangles.size(), t, [&](std::size_t place, Int firstRow) {
       const bool keepsFarther = t.slips(mistakes::fartherKept);
       const std::size_t index =
@@ -159,7 +170,9 @@ template <bool TestsDepth> struct Rasterizer {
         return RasterNarrator(settings, index, [&](Pixel pixel) { return t.depthAt(pixel); }, keepsFarther);
       };
       if (firstRow == 0) {
-        if (TestsDepth && index + 1 < mesh->triangles.size()) prefetchIfSmall(settings, mesh->triangles[index + 1], t);
+        while (next.rowsLeft > 0) next.fetchRow();
+        if (TestsDepth && index + 1 < mesh->triangles.size())
+          next = lookaheadTo(settings, mesh->triangles[index + 1], t);
         t.row([&] { return tell().row(); });
         t.step([&](Explanation& e) { tell().setUp(e); });
       }
@@ -167,7 +180,7 @@ template <bool TestsDepth> struct Rasterizer {
         if (coverage.box().height == 0) return Int{0};
         for (std::size_t i = 0; i < pointsLit && firstRow == 0; ++i)
           t.step([&](Explanation& e) { tell().light(e, i); });
-        drawBand(settings, triangle, coverage, firstRow, keepsFarther, tell, t);
+        drawBand(settings, triangle, coverage, firstRow, keepsFarther, next, tell, t);
         return coverage.box().height;
       });
     });
