@@ -8,6 +8,8 @@
 
 namespace pixelstep {
 
+inline bool isDigit(char c) { return c >= '0' && c <= '9'; }
+
 std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);
 std::string replaced(std::string text, std::string_view from, std::string_view to);

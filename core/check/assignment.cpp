@@ -68,12 +68,12 @@ std::string doubtAbout(const TypedTable& table, const Mapping& mapping, const st
     return "it has " + judged[0] + " and no other answer, which is too little to judge";
 
   const std::vector<std::string> keys = flatKeys(columns);
-  for (const std::string key : {"p", "x", "y"}) {
-    if (!std::ranges::contains(keys, key) || std::ranges::any_of(judged, [&](auto& one) { return one.ends_with(key); }))
-      continue;
+  for (const std::string key : {"p", "t", "crossings", "x", "y"}) {
+    const bool isJudged = std::ranges::contains(judged, key) || std::ranges::contains(judged, "pixel_" + key);
+    if (!std::ranges::contains(keys, key) || isJudged) continue;
     for (std::size_t i = 0; i < mapping.size(); ++i) {
-      const auto numbers =
-          std::ranges::count_if(table.rows, [&](const TypedRow& row) { return numberIn(row.cells[i]).has_value(); });
+      const auto numbers = std::ranges::count_if(
+          table.rows, [&](const TypedRow& row) { return numberIn(row.cells[i]) || isNumeric(row.cells[i]); });
       if (mapping[i].keys.empty() && 2 * numbers > std::ssize(table.rows))
         return "it has no column " + key + ", and the heading " + inQuotes(table.headings[i]) + " is not known";
     }
@@ -123,6 +123,11 @@ Assignment::Fit Assignment::fitOf(const std::vector<std::string>& headings) cons
   if (!best.isPointList) consider({{"x,y", "Pixel"}}, true);
   for (const Layout& layout : layouts_) consider(layout.columns, false);
   return best;
+}
+
+bool Assignment::hasColumn(std::string_view key) const {
+  return std::ranges::any_of(
+      layouts_, [&](const Layout& layout) { return std::ranges::contains(layout.columns, key, &Column::key); });
 }
 
 bool Assignment::isTitle(std::string_view plain) const {
@@ -179,6 +184,10 @@ Part Assignment::readingsWithoutHeadings(std::vector<TypedRow> rows) const {
     if (!answersSomething(mapping) || (width <= 2 && !hasKey(mapping, "p"))) continue;
     std::vector<std::string> keys;
     for (const Source& source : mapping) keys.push_back(source.keys[0]);
+    // "Plot 3 4" is a line of a list too, and as a row it would not need the first pixel.
+    const auto choice = static_cast<std::size_t>(std::ranges::find(keys, "choice") - keys.begin());
+    const auto chooses = [&](const TypedRow& row) { return hasBookWord(row.cells[choice]); };
+    if (choice < width && !hasKey(mapping, "p") && std::ranges::none_of(typed->rows, chooses)) continue;
     Reading& reading = *part.emplace_back(tableReading(typed, mapping, stage));
     reading.notes = {"It has no headings, and its columns were taken to be " + joined(keys, ", ") + "."};
     reading.handicap = width == 2 ? 0.4 : 0;

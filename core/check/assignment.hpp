@@ -37,6 +37,8 @@ public:
   std::optional<std::size_t> matrixStage() const;
   /// "k, p, choice, x, y", of that last stage.
   std::string columnsText() const;
+  /// In any stage's table.
+  bool hasColumn(std::string_view key) const;
 
   Solution& solution;
   const CheckOptions& options;

@@ -7,6 +7,7 @@
 #include <charconv>
 #include <cmath>
 #include <map>
+#include <regex>
 
 namespace pixelstep::grading {
 namespace {
@@ -51,7 +52,10 @@ std::vector<std::string> wordsOf(const Tokens& tokens, const Vocabulary* vocabul
   for (const Token& token : onlyKind(tokens, Token::Kind::Word)) {
     const bool isName = token.text.size() <= 2 && (vocabulary == nullptr || vocabulary->contains(token.text));
     std::string word = isName && !usualWord(token.text).empty() ? token.text : usualWord(token.text);
-    if (!word.empty() && (vocabulary == nullptr || vocabulary->contains(word) || isBookWord(word)))
+    // "Both inside" is only a reason, beside a verdict.
+    const bool isReason = (word == "in" || word == "out") && vocabulary != nullptr && !vocabulary->contains("in") &&
+                          !vocabulary->contains("out");
+    if (!word.empty() && !isReason && (vocabulary == nullptr || vocabulary->contains(word) || isBookWord(word)))
       words.push_back(std::move(word));
   }
   return words;
@@ -72,10 +76,23 @@ bool sameNumber(std::string_view cell, const Number& wanted, Leeway leeway) {
   return whole && replaced(replaced(std::string(cell), " ", ","), ".", ",") == withThousands(whole->numerator);
 }
 
+/// By hand, cos 45 and cos(45) are in degrees, where nobody writes ten radians or more.
+std::string withDegrees(const std::string& text) {
+  static const std::regex bare(R"((cos|sin) ?(\d{1,3}(?:\.\d{1,9})?)(?:°|deg)?)");
+  static const std::regex bracketed(R"((cos|sin) ?\((-?\d{2,3}(?:\.\d{1,9})?)\))");
+  return std::regex_replace(std::regex_replace(text, bare, "$1($2°)"), bracketed, "$1($2°)");
+}
+
+bool saysThereIsNoValue(std::string_view cell) {
+  static constexpr std::array words{"inf", "infinity", "infinite", "∞", "undefined", "undef", "parallel", "nan"};
+  return isBlank(cell) || cell.ends_with("/0") ||
+         std::ranges::contains(words, cell.substr(cell.find_first_not_of("+- ")));
+}
+
 std::optional<Token> expressionIn(const std::string& text) {
   if (!text.contains("cos") && !text.contains("sin") && !text.contains("sqrt")) return std::nullopt;
   try {
-    return Token{Token::Kind::Number, text, parseNumber(text).toDouble(), 1e-9};
+    return Token{Token::Kind::Number, text, parseNumber(withDegrees(text)).toDouble(), 1e-9};
   } catch (const InputError&) {
     return std::nullopt;
   }
@@ -127,6 +144,10 @@ bool isNumeric(std::string_view cell) {
          !std::ranges::contains(tokens, Token::Kind::Word, &Token::kind);
 }
 
+bool hasBookWord(std::string_view cell) {
+  return std::ranges::any_of(tokensOf(cell), [](const Token& token) { return isBookWord(usualWord(token.text)); });
+}
+
 void learnWords(Vocabulary& vocabulary, const Value& cell) {
   if (cell.as<Number>() != nullptr || cell.as<Point>() != nullptr) return;
   for (std::string& word : wordsOf(contentOf(plainText(cell.text())), nullptr)) vocabulary.insert(std::move(word));
@@ -141,7 +162,7 @@ Agreement agreementOf(std::string_view cell, const Value& wanted, const Vocabula
   }
   const std::string text(trimmed(plainText(wanted.text())));
   if (cell == text) return Agreement::Yes;
-  if (isBlank(cell) || isBlank(text)) return verdict(isBlank(cell) && isBlank(text));
+  if (isBlank(cell) || isBlank(text)) return verdict(isBlank(text) && saysThereIsNoValue(cell));
 
   const Tokens own = contentOf(text);
   const Tokens typed = contentOf(cell);

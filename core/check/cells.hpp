@@ -23,6 +23,8 @@ std::optional<std::array<std::string, 2>> pairIn(std::string_view cell);
 
 /// Whether it holds numbers and no words.
 bool isNumeric(std::string_view cell);
+/// Whether it has a word that books use for a choice, a side or a verdict.
+bool hasBookWord(std::string_view cell);
 
 using Vocabulary = std::set<std::string, std::less<>>;
 

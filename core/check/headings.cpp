@@ -36,7 +36,8 @@ constexpr auto aliases = std::to_array<Alias>({
           "p1 p2 d1 d2"},
     {"choice", "move direction dir decision chosen"},
     {"x,y pixel_x,pixel_y", "x,y xy pixel pixels point points plot plotted coordinates coords position pixelplotted "
-                            "plottedpixel plottedpoint plotpixel pixelx,y plotx,y pointx,y roundx,roundy rounded"},
+                            "pixeldrawn drawnpixel selectedpixel chosenpixel plottedpixel plottedpoint plotpixel "
+                            "pixelx,y plotx,y pointx,y roundx,roundy rounded"},
     {"exact_x,exact_y", "x,y exact"},
     {"x exact_x pixel_x", "x"},
     {"y exact_y pixel_y", "y"},
@@ -46,14 +47,14 @@ constexpr auto aliases = std::to_array<Alias>({
     {"exact_y", "yexact realy yreal truey"},
     {"2ry2x", "2b2x dx px"},
     {"2rx2y", "2a2y dy py"},
-    {"t", "u r qp"},
+    {"t", "u r qp ratio"},
     {"t0", "t1 u1 tmin umin tenter te tin"},
     {"t1", "t2 u2 tmax umax tleave texit tl tout"},
     {"code1", "outcode1 oc1 code0 outcode0"},
     {"code2", "outcode2 oc2"},
     {"edge", "side boundary clipedge"},
     {"y", "scanline"},
-    {"crossings", "intersections xintersections"},
+    {"crossings", "intersections xintersections xvalues"},
     {"edges", "ael aet activeedges"},
     {"color", "colour rgb"},
 });
@@ -90,7 +91,11 @@ public:
       : columns_(columns), keys_(flatKeys(columns)), tableRow_(tableRow) {}
 
   std::vector<Mapping> mappings(const Strings& headings) {
-    for (const std::string& heading : headings) candidates_.push_back(sourcesOf(heading));
+    // Some books number a segment's ends 0 and 1.
+    const bool fromZero = std::ranges::contains(keys_, "x2") &&
+                          std::ranges::any_of(headings, [](auto& one) { return squeezed(one).starts_with("x0"); });
+    for (const std::string& heading : headings)
+      candidates_.push_back(sourcesOf(fromZero ? replaced(replaced(plainText(heading), "1", "2"), "0", "1") : heading));
     extend();
     return best_;
   }

@@ -3,7 +3,6 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/check/cells.hpp"
-#include "core/check/line_cells.hpp"
 #include "core/check/sections.hpp"
 
 #include <algorithm>
@@ -123,8 +122,10 @@ bool saysNothingIsLeft(const Lines& lines) {
     const Tokens words = onlyKind(tokens, Token::Kind::Word);
     const auto isVerdict = [](const Token& word) { return std::ranges::contains(verdicts, word.text); };
     const auto fits = [&](const Token& word) { return isVerdict(word) || std::ranges::contains(padding, word.text); };
+    const bool isAllOutside =
+        hasWord(words, {"outside"}) && hasWord(words, {"entirely", "totally", "fully", "completely"});
     says = says || trimmed(line.text) == "[]" ||
-           (std::ranges::any_of(words, isVerdict) && std::ranges::all_of(words, fits));
+           ((isAllOutside || std::ranges::any_of(words, isVerdict)) && std::ranges::all_of(words, fits));
   }
   return says;
 }
@@ -204,29 +205,6 @@ Part readingsOf(const Lines& lines, const Assignment& assignment, std::optional<
   return part;
 }
 
-/// The entries of a line of a matrix, which may be expressions. Empty if it has anything else.
-Tokens entriesOf(std::string line, std::size_t size) {
-  line.erase(0, line.find_last_of("=:") + 1);
-  std::ranges::replace_if(line, [](char c) { return std::string_view("[]{}").contains(c); }, ' ');
-  if (const std::string_view bare = trimmed(line); bare.starts_with('(') && bare.ends_with(')'))
-    line = std::string(bare.substr(1, bare.size() - 2));
-  for (const Separator separator :
-       {Separator::Tab, Separator::Bar, Separator::Semicolon, Separator::Space, Separator::Gap, Separator::Comma}) {
-    Tokens entries;
-    bool allNumbers = true;
-    for (const Cell& cell : cellsOf(line, separator)) {
-      if (cell.text.empty() || cell.text == "|" || cell.text == ",") continue;
-      const std::optional<Token> number = numberIn(plainText(cell.text));
-      allNumbers = allNumbers && number;
-      if (number) entries.push_back(*number);
-    }
-    if (allNumbers && entries.size() == size) return entries;
-  }
-  const std::string plain = plainText(line);
-  Tokens numbers = onlyKind(tokensOf(plain), Token::Kind::Number);
-  return isNumeric(plain) && (numbers.size() == size * size || numbers.size() == size) ? numbers : Tokens();
-}
-
 } // namespace
 
 Pixel pixelOf(const TypedPoint& point) {
@@ -258,45 +236,6 @@ Part listReadings(const Lines& lines, const Assignment& assignment, std::optiona
   }
   if (part.empty() && fault) throw InputError(*fault);
   return part;
-}
-
-std::unique_ptr<Reading> takeMatrix(Lines& lines, const Scene& scene, std::size_t stage) {
-  const std::size_t size = scene.stages[stage].outcome.matrix->size();
-  std::vector<Tokens> matrix;
-  std::vector<Tokens> rows;
-  std::vector<Line*> sources;
-  int count = 0;
-  const auto finish = [&](std::size_t least) {
-    if (rows.size() >= least && rows.size() <= size) {
-      matrix = rows;
-      ++count;
-      for (Line* line : sources) line->text.clear();
-    }
-    rows.clear();
-    sources.clear();
-  };
-  bool listsVertices = false;
-  for (Line& line : lines) {
-    const std::string plain = plainText(line.text);
-    if (isLabel(plain))
-      listsVertices =
-          !plain.contains("matrix") && (count > 0 || plain.contains("vertices") || plain.contains("points"));
-    const Tokens entries = listsVertices ? Tokens() : entriesOf(line.text, size);
-    if (entries.empty()) {
-      // An affine matrix may come without its last row, and a rule or an empty line may run through any.
-      if (plain.find_first_not_of(" \t|-:+,;") != std::string::npos) finish(size - 1);
-      continue;
-    }
-    for (auto row = entries.begin(); row != entries.end(); row += static_cast<std::ptrdiff_t>(size))
-      rows.emplace_back(row, row + static_cast<std::ptrdiff_t>(size));
-    sources.push_back(&line);
-    if (rows.size() >= size) finish(size);
-  }
-  finish(size - 1);
-  if (count == 0) return nullptr;
-  std::unique_ptr<Reading> reading = matrixReading(std::move(matrix), stage);
-  if (count > 1) reading->notes.push_back(std::format("Of its {} matrices, only the last was judged.", count));
-  return reading;
 }
 
 } // namespace pixelstep::grading

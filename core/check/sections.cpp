@@ -48,14 +48,29 @@ void keepOnlyImages(Cells& cells) {
   for (Cell& cell : cells) cell.text = !isImage(cell) ? "" : (lowered(cell.text).contains('x') ? "x" : "y");
 }
 
+/// Where the table has one column for a scan line's crossings, xl and xr become that column, merged over two cells.
+void mergeCrossings(Cells& cells) {
+  static constexpr std::array pairs{"xl xr", "x1 x2", "xleft xright", "leftx rightx"};
+  const Strings texts = plainTextsOf(cells);
+  for (std::size_t i = 0; i + 1 < cells.size(); ++i) {
+    const auto bare = [&](std::size_t at) { return replaced(replaced(texts[at], "_", ""), " ", ""); };
+    if (std::ranges::contains(pairs, bare(i) + " " + bare(i + 1)))
+      std::tie(cells[i].text, cells[i + 1].text) = std::pair("crossings", "");
+  }
+}
+
 std::optional<Header> headerOf(const std::string& line, const std::string& plain, const Assignment& assignment) {
   const Tokens tokens = tokensOf(plain);
   if (!std::ranges::contains(tokens, Token::Kind::Word, &Token::kind) || hasPoint(tokens)) return std::nullopt;
-  const auto isValue = [](const std::string& cell) { return isNumeric(cell.substr(cell.find_last_of("=:") + 1)); };
+  const auto isValue = [](const std::string& cell) {
+    return !cell.ends_with(">=0") && !cell.ends_with(">= 0") && isNumeric(cell.substr(cell.find_last_of("=:") + 1));
+  };
   std::optional<Header> best;
   for (const Separator separator : separators) {
     Cells cells = cellsOf(line, separator);
     if (assignment.matrixStage() && cells.size() <= 5) keepOnlyImages(cells);
+    if (assignment.hasColumn("crossings") && !assignment.hasColumn("xl") && !assignment.hasColumn("x1,y1"))
+      mergeCrossings(cells);
     const Strings texts = plainTextsOf(cells);
     const bool isLone = cells.size() == 1 && separator == Separator::Gap;
     if (cells.size() < 2 && !isLone) continue;
@@ -85,6 +100,8 @@ void fitPoints(Strings& cells, const Header& header) {
     if (mapping[i].keys.size() == 2 && (isMerged || cells.size() > mapping.size()) && hasTwoNumbersAt(i)) {
       cells[i] = "(" + cells[i] + "; " + std::exchange(*next, "") + ")";
       if (!isMerged) cells.erase(next);
+    } else if (isMerged && hasKey({mapping[i]}, "crossings") && hasTwoNumbersAt(i)) {
+      cells[i] += "; " + std::exchange(*next, "");
     } else if (mapping[i].keys.size() == 1 && cells[i].starts_with('(') && mapping[i].keys[0].ends_with('x')) {
       const auto pair = pairIn(cells[i]);
       if (!pair) continue;
@@ -157,7 +174,7 @@ public:
     std::optional<Strings> row = header_ && !(announces && plain.contains(':')) ? rowOf(line, *header_) : std::nullopt;
     if (row && header_->fit.isPointList)
       return section.lines.push_back(pointLine(line.number, *row, header_->fit.mapping));
-    if (row) return section.table->rows.push_back({line.number, std::move(*row)});
+    if (row) return addRow(section.table->rows, {line.number, std::move(*row)});
     if (announces) header_.reset();
     section.lines.push_back(line);
   }
@@ -173,6 +190,20 @@ public:
   }
 
 private:
+  /// A scan line with several spans may have a row for each.
+  void addRow(std::vector<TypedRow>& rows, TypedRow row) const {
+    const Mapping& mapping = header_->fit.mapping;
+    const auto columnOf = [&](std::string_view key) {
+      const auto found = std::ranges::find_if(mapping, [&](const Source& one) { return hasKey({one}, key); });
+      return static_cast<std::size_t>(found - mapping.begin());
+    };
+    const bool isPlain = knownCount(mapping) == 2 && hasKey(mapping, "y") && hasKey(mapping, "crossings");
+    if (isPlain && !rows.empty() && rows.back().cells[columnOf("y")] == row.cells[columnOf("y")])
+      rows.back().cells[columnOf("crossings")] += "; " + row.cells[columnOf("crossings")];
+    else
+      rows.push_back(std::move(row));
+  }
+
   void open(Header header) {
     const Strings headings = textsOf(header.cells);
     const Mapping& mapping = header.fit.mapping;

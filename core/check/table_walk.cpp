@@ -4,6 +4,7 @@
 #include "core/base/text.hpp"
 
 #include <algorithm>
+#include <format>
 
 namespace pixelstep::grading {
 namespace {
@@ -22,6 +23,15 @@ std::string sortedNames(std::string_view cell) {
   }
   std::ranges::sort(names);
   return joined(names, " ");
+}
+
+/// "[0, 8)" as its first and last pixels.
+std::string closedSpans(const std::string& cell) {
+  if (!cell.starts_with('[') || !cell.ends_with(')')) return cell;
+  std::vector<std::string> ends;
+  for (const Token& end : onlyKind(tokensOf(cell), Token::Kind::Number))
+    ends.push_back(std::format("{}", end.value - static_cast<double>(ends.size() % 2)));
+  return joined(ends, "; ");
 }
 
 class Walker {
@@ -104,7 +114,8 @@ private:
     }
     if (vocabularies_[i]) learnWords(*vocabularies_[i], wanted);
     static const Vocabulary none;
-    return agreementOf(cell, wanted, vocabularies_[i] ? *vocabularies_[i] : none, distortion_.leeway);
+    return agreementOf(key == "spans" ? closedSpans(cell) : cell, wanted, vocabularies_[i] ? *vocabularies_[i] : none,
+                       distortion_.leeway);
   }
 
   void judge(Int row, std::size_t i) {

@@ -44,7 +44,6 @@ std::string withoutColorCodes(std::string_view text) {
 bool isAscii(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
 }
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isLetter(char c) { return (c >= 'a' && c <= 'z') || c == '_' || c == '#' || static_cast<unsigned char>(c) > 0x7F; }
 
 class Scanner {

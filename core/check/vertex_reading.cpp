@@ -131,12 +131,13 @@ private:
                        counted(own.size(), "path", "paths").text());
   }
 
-  static bool follows(std::span<const TypedPoint> typed, const Path& path, bool closed, bool reversible, Way way) {
+  /// With `anyOrder`, a ring may start anywhere, and any path may run backwards.
+  static bool follows(std::span<const TypedPoint> typed, const Path& path, bool closed, bool anyOrder, Way way) {
     const std::size_t size = path.size();
     if (typed.size() != size) return false;
-    for (std::size_t start = 0; start < (closed ? size : 1); ++start) {
+    for (std::size_t start = 0; start < (closed && anyOrder ? size : 1); ++start) {
       for (const bool backwards : {false, true}) {
-        if (backwards && !reversible) continue;
+        if (backwards && !anyOrder) continue;
         std::size_t i = 0;
         while (i < size && same(typed[i], path[(start + (backwards ? size - 1 - i : i)) % size].at, way)) ++i;
         if (i == size) return true;
@@ -146,8 +147,8 @@ private:
   }
 
   /// A ring may repeat a vertex or not, and so may end with its first.
-  static bool traces(std::span<const TypedPoint> typed, const Path& path, bool closed, bool reversible, Way way) {
-    if (follows(typed, path, closed, reversible, way)) return true;
+  static bool traces(std::span<const TypedPoint> typed, const Path& path, bool closed, bool anyOrder, Way way) {
+    if (follows(typed, path, closed, anyOrder, way)) return true;
     if (!closed && path.size() != 2) return false;
     const auto repeats = [](const TypedPoint& a, const TypedPoint& b) {
       return a[0].value == b[0].value && a[1].value == b[1].value;
@@ -155,13 +156,15 @@ private:
     TypedPath distinct;
     std::ranges::unique_copy(typed, std::back_inserter(distinct), repeats);
     if (closed && distinct.size() > 1 && repeats(distinct.front(), distinct.back())) distinct.pop_back();
-    return follows(distinct, withoutRepeats(path), closed, reversible, way);
+    return follows(distinct, withoutRepeats(path), closed, anyOrder, way);
   }
 
   bool fits(const Solution& solution, Way way) const {
     const Shape& shape = shapeOf(solution);
     const Paths& own = *shape.paths;
-    const bool reversible = shape.closed || solution.scene().stages[stage_].part->about().topic == Topic::Clipping;
+    // Each vertex of a transform is the image of one of the input, and a symmetric shape would pass for any turn of it.
+    const About& about = solution.scene().stages[stage_].part->about();
+    const bool anyOrder = (shape.closed && about.name != "transform") || about.topic == Topic::Clipping;
     std::vector<std::span<const TypedPoint>> typed(paths_.begin(), paths_.end());
     if (typed.size() == 1 && own.size() > 1 && typed[0].size() == vertexCount(own)) {
       std::span<const TypedPoint> rest = typed[0];
@@ -172,7 +175,7 @@ private:
     for (std::size_t i = 0; i < own.size(); ++i) {
       const auto rest = std::span(typed).subspan(i, std::min(mostSearched, own.size() - i));
       const auto found =
-          std::ranges::find_if(rest, [&](auto path) { return traces(path, own[i], shape.closed, reversible, way); });
+          std::ranges::find_if(rest, [&](auto path) { return traces(path, own[i], shape.closed, anyOrder, way); });
       if (found == rest.end()) return false;
       std::swap(*found, rest.front());
     }
