@@ -92,6 +92,7 @@ void AppWindow::run(const std::filesystem::path& settingsFile) {
     const bool hasInput = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
     if (hasInput || pause.value_or(1) > 0.1) framesOwed = settlingFrames;
     tooltipOwed = tooltipOwed || hasInput;
+    if (workbench_->actions().isWaiting()) continue; // either of the next two would cut a save short
     if (dropped_) workbench_->drop(*std::exchange(dropped_, std::nullopt));
     if (glfwWindowShouldClose(window_) == GLFW_TRUE) {
       glfwSetWindowShouldClose(window_, GLFW_FALSE);

@@ -62,8 +62,10 @@ void helpOnMouse() {
   }};
   helpHeading("Mouse");
   for (const auto& [action, meaning] : lines) helpLine(action, meaning, px(118));
-  helpHeading("Lecture view");
-  helpLine("PageDown, Up", "One step on, or back", px(118));
+  helpHeading("Keyboard");
+  helpLine("Tab, Enter", "Go to a control, and press it", px(118));
+  helpLine("Shift + arrows", "Pan", px(118));
+  helpLine("PageDown, Up", "One step, in the lecture view", px(118));
   helpHeading("Numbers");
   paragraph("Any field takes a fraction or an expression: 7/2, sqrt(2), cos(30°) or cos(30deg).", palette().ink,
             {Face::Regular, 15});
@@ -75,11 +77,7 @@ std::string keyText(const Command& command) { return command.keys.empty() ? "" :
 
 void runPressed(const Commands& commands) {
   const ImGuiIO& io = ImGui::GetIO();
-  if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
-    // ImGui does this only with its keyboard navigation, which would take the arrow keys. Dialogs close themselves.
-    if (ImGui::IsKeyPressed(ImGuiKey_Escape, false) && !io.WantTextInput) ImGui::ClosePopupsExceptModals();
-    return;
-  }
+  if (keysNavigate()) return;
   for (const Command& command : commands) {
     // A document must not change under a drag or under the text cursor.
     if (ImGui::IsAnyItemActive() && (!io.WantTextInput || command.menu != "File")) continue;
@@ -95,8 +93,7 @@ void drawHelp(const Commands& commands, bool& open) {
   if (!beginDialog("Keys and mouse", open, px(1230, 0))) return;
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(5));
   const auto column = [&](const char* name, float share, const std::function<void()>& fill) {
-    ImGui::BeginChild(name, {ImGui::GetContentRegionAvail().x * share, 0},
-                      ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysAutoResize);
+    beginColumn(name, ImGui::GetContentRegionAvail().x * share);
     fill();
     ImGui::EndChild();
   };
@@ -107,7 +104,10 @@ void drawHelp(const Commands& commands, bool& open) {
         if (command.menu == menu && !command.keys.empty()) helpLine(keyText(command), command.label, px(98));
     }
   };
-  column("first", 0.235F, [&] { keysOf({"Run", "Help"}); });
+  column("first", 0.235F, [&] {
+    keysOf({"Run", "Help"});
+    helpLine("F10", "The menus", px(98));
+  });
   ImGui::SameLine();
   column("second", 0.32F, [&] { keysOf({"Study", "Edit"}); });
   ImGui::SameLine();

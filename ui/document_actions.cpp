@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/io/document_file.hpp"
+#include "core/io/files.hpp"
 #include "core/io/image_file.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -11,14 +12,6 @@ namespace pixelstep::ui {
 namespace {
 
 namespace fs = std::filesystem;
-
-void attempt(const std::function<void()>& action, const std::function<void(const InputError&)>& fail) {
-  try {
-    action();
-  } catch (const InputError& error) {
-    fail(error);
-  }
-}
 
 /// "Größe 2: lines" as "größe-2-lines".
 std::string fileNameFrom(std::string_view title) {
@@ -73,34 +66,21 @@ void DocumentActions::quit() {
   });
 }
 
-DocumentActions::OnFault DocumentActions::reportAs(std::string title) {
+OnFault DocumentActions::reportInBrowser() {
+  return [this](const InputError& error) { browser_.reopenWith(error.what()); };
+}
+
+OnFault DocumentActions::reportAs(std::string title) {
   return [this, title = std::move(title)](const InputError& error) {
     prompt_.ask({title, error.what(), "Your work is still open, unchanged.", {{"OK"}}});
   };
 }
 
 void DocumentActions::read(const fs::path& file, std::function<void(Document)> use, OnFault fail) {
-  // Not std::async, whose future would hold the window until a cancelled read had ended.
-  std::packaged_task<Document()> task([file] { return openDocument(file); });
-  incoming_ = {file, task.get_future(), std::move(use), std::move(fail)};
-  readers_.emplace_back(std::move(task));
-  reading_ = incoming_.document.wait_for(patience) != std::future_status::ready;
-  if (!reading_) finishReading();
-}
-
-void DocumentActions::finishReading() {
-  Reading done = std::exchange(incoming_, {});
-  attempt([&] { done.use(done.document.get()); }, done.fail);
-}
-
-void DocumentActions::drawReading() {
-  if (!beginDialog("Opening", reading_, px(460, 0))) return;
-  paragraph("Reading " + incoming_.file.filename().string() + "…", palette().muted);
-  const bool cancelled = dialogButtons({"Cancel"}) == 0;
-  const bool ready = incoming_.document.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-  reading_ = !cancelled && !ready;
-  endDialog(reading_);
-  if (ready && !cancelled) finishReading();
+  const auto work = [file, use = std::move(use)] {
+    return [use, document = openDocument(file)] mutable { use(std::move(document)); };
+  };
+  errand_.start("Opening", file, work, std::move(fail));
 }
 
 void DocumentActions::load(const fs::path& file, bool isExample, OnFault fail) {
@@ -126,24 +106,32 @@ fs::path suggestedFile(const Session& session, std::string_view extension) {
 }
 
 void DocumentActions::browse() {
-  const auto chosen = [this](const fs::path& file) {
-    load(file, false, [this](const InputError& error) { browser_.reopenWith(error.what()); });
-  };
+  const auto chosen = [this](const fs::path& file) { load(file, false, reportInBrowser()); };
   browser_.ask({"Open", false, documentExtensions(), suggestedFile(session_, ".json"), chosen});
 }
 
-void DocumentActions::write(const fs::path& file, const std::function<void()>& then) {
-  session_.editor.save(file);
-  follow(file, stampOf(file));
-  session_.settings.remember(file);
-  session_.notify("Saved " + file.filename().string());
-  if (then) then();
+void DocumentActions::write(const fs::path& file, const std::function<void()>& then, OnFault fail) {
+  Editor& editor = session_.editor;
+  const auto finish = [this, file, then, opening = session_.openings,
+                       revision = editor.revision()](const std::string& bytes) {
+    saveBytes(bytes, file);
+    if (opening != session_.openings) return; // the file is not that of the document now open
+    session_.editor.savedAs(file, revision);
+    follow(file, stampOf(file));
+    session_.settings.remember(file);
+    session_.notify("Saved " + file.filename().string());
+    if (then) afterAsking(then); // which asks only if there has been an edit since
+  };
+  const auto work = [file, finish, document = editor.snapshot()] {
+    return std::bind_front(finish, bytesToSave(document, file));
+  };
+  errand_.start("Saving", file, work, std::move(fail));
 }
 
-void DocumentActions::saveTo(const fs::path& file, const std::function<void()>& then) {
+void DocumentActions::saveTo(const fs::path& file, const std::function<void()>& then, OnFault fail) {
   const std::string loss = whatSavingLoses(file);
-  if (loss.empty()) return write(file, then);
-  const auto replace = [this, file, then] { attempt([&] { write(file, then); }, reportAs("The file was not saved")); };
+  if (loss.empty()) return write(file, then, std::move(fail));
+  const auto replace = [this, file, then] { write(file, then, reportAs("The file was not saved")); };
   prompt_.ask({"Replace " + file.filename().string() + "?",
                loss,
                "Saving under another name keeps both.",
@@ -152,33 +140,42 @@ void DocumentActions::saveTo(const fs::path& file, const std::function<void()>& 
 
 void DocumentActions::save(const std::function<void()>& then) {
   if (session_.editor.file().empty()) return saveAs(then);
-  attempt([&] { saveTo(fs::path(session_.editor.file()), then); }, reportAs("The file was not saved"));
+  saveTo(session_.editor.file(), then, reportAs("The file was not saved"));
 }
 
 void DocumentActions::saveAs(const std::function<void()>& then) {
   browser_.ask({"Save as", true, {".json"}, suggestedFile(session_, ".json"), [this, then](const fs::path& file) {
-                  saveTo(file, then);
+                  saveTo(file, then, reportInBrowser());
                 }});
 }
 
 void DocumentActions::saveImage() {
+  if (session_.editor.animating()) session_.editor.toggleAnimating();
   const auto chosen = [this](const fs::path& file) {
-    Editor& editor = session_.editor;
-    editor.settle();
-    refuseOverwritingInput(file, editor.document(), source_);
-    pixelstep::saveImage(imageOf(editor.scene(), editor.stepper().surface().canvas()), file);
-    session_.notify("Saved " + file.filename().string());
+    if (session_.editor.recording()) throw InputError("The scene is still running. Save again when it has finished.");
+    const Stepper& shown = session_.editor.stepper();
+    refuseOverwritingInput(file, session_.editor.document(), source_);
+    const auto finish = [this, file](const std::string& bytes) {
+      saveBytes(bytes, file);
+      session_.notify("Saved " + file.filename().string());
+    };
+    const auto work = [file, finish, run = shown.sharedRun(), step = shown.step()] {
+      Stepper stepper(run);
+      stepper.seek(step);
+      return std::bind_front(finish, bytesToSave(imageOf(run->scene(), stepper.surface().canvas()), file));
+    };
+    errand_.start("Saving", file, work, reportInBrowser());
   };
   browser_.ask({"Save the canvas as an image", true, {".png", ".ppm"}, suggestedFile(session_, ".png"), chosen});
 }
 
 void DocumentActions::drawDialogs() {
   browser_.draw();
-  drawReading();
+  if (errand_.draw()) session_.notify("Cancelled. Nothing was changed.");
   if (const std::function<void()> answer = prompt_.draw()) attempt(answer, reportAs("That did not work"));
   noticeEdits();
   // A second dialog would displace the first, and a reload would pull the shape from under the mouse.
-  const bool occupied = prompt_.isOpen() || reading_ || browser_.isOpen() || ImGui::IsAnyMouseDown() ||
+  const bool occupied = prompt_.isOpen() || isWaiting() || browser_.isOpen() || ImGui::IsAnyMouseDown() ||
                         ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
   if (occupied || hasQuit_) return;
   if (abandoned_.empty())

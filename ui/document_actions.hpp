@@ -4,15 +4,14 @@
 #include "core/editor/autosave.hpp"
 #include "core/editor/file_watch.hpp"
 #include "core/editor/limit_guard.hpp"
+#include "ui/dialogs/errand.hpp"
 #include "ui/dialogs/file_browser.hpp"
 #include "ui/dialogs/prompt.hpp"
 #include "ui/session.hpp"
 
 #include <filesystem>
 #include <functional>
-#include <future>
 #include <string>
-#include <thread>
 #include <tuple>
 #include <vector>
 
@@ -47,30 +46,19 @@ public:
   void quit();
   bool hasQuit() const { return hasQuit_; }
 
-  /// A file that takes longer than this to read is waited for behind a dialog.
-  std::chrono::milliseconds patience{150};
-  /// While a large file is being read, frames must keep coming.
-  bool isReading() const { return reading_; }
+  /// While a large file is being read or saved, frames must keep coming.
+  bool isWaiting() const { return errand_.isWaiting(); }
   /// Once a frame, after everything that may edit.
   void drawDialogs();
 
 private:
-  using OnFault = std::function<void(const InputError&)>;
-  struct Reading {
-    std::filesystem::path file;
-    std::future<Document> document;
-    std::function<void(Document)> use;
-    OnFault fail;
-  };
-
   void afterAsking(const std::function<void()>& action);
   OnFault reportAs(std::string title);
+  OnFault reportInBrowser();
   void read(const std::filesystem::path& file, std::function<void(Document)> use, OnFault fail);
-  void finishReading();
-  void drawReading();
   void load(const std::filesystem::path& file, bool isExample, OnFault fail);
-  void saveTo(const std::filesystem::path& file, const std::function<void()>& then);
-  void write(const std::filesystem::path& file, const std::function<void()>& then);
+  void saveTo(const std::filesystem::path& file, const std::function<void()>& then, OnFault fail);
+  void write(const std::filesystem::path& file, const std::function<void()>& then, OnFault fail);
 
   // These are in document_safety.cpp.
   void follow(const std::filesystem::path& source, std::string stamp);
@@ -84,9 +72,7 @@ private:
   Session& session_;
   FileBrowser browser_;
   Prompt prompt_;
-  Reading incoming_;
-  bool reading_ = false;
-  std::vector<std::jthread> readers_;
+  Errand errand_{session_.patience};
   bool hasQuit_ = false;
 
   std::filesystem::path source_; // of any format, unlike the editor's file

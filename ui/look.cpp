@@ -24,7 +24,7 @@ void applyColors(ImGuiStyle& style, const Palette& p) {
   const auto set = [&](ImU32 color, std::initializer_list<ImGuiCol> roles) {
     for (const ImGuiCol role : roles) style.Colors[role] = ImGui::ColorConvertU32ToFloat4(color);
   };
-  set(0, {ImGuiCol_ChildBg, ImGuiCol_BorderShadow, ImGuiCol_ScrollbarBg});
+  set(0, {ImGuiCol_ChildBg, ImGuiCol_BorderShadow, ImGuiCol_ScrollbarBg, ImGuiCol_NavCursor});
   set(p.ink, {ImGuiCol_Text, ImGuiCol_InputTextCursor});
   set(p.muted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
   set(p.paper, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg, ImGuiCol_FrameBg, ImGuiCol_FrameBgActive,
@@ -34,7 +34,7 @@ void applyColors(ImGuiStyle& style, const Palette& p) {
   set(p.controlHovered, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_ScrollbarGrab});
   set(p.faint, {ImGuiCol_ScrollbarGrabHovered});
   set(p.primaryWash, {ImGuiCol_Header, ImGuiCol_HeaderActive});
-  set(p.primary, {ImGuiCol_CheckMark, ImGuiCol_NavCursor, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  set(p.primary, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
   set(faded(p.primary, 0.3F), {ImGuiCol_TextSelectedBg});
   set(faded(toScreen({0x0A0E18}), 0.5F), {ImGuiCol_ModalWindowDimBg});
 }
@@ -97,6 +97,7 @@ void applyLook(bool dark, float scale) {
   style.ScrollbarSize = px(10);
   style.FrameBorderSize = style.PopupBorderSize = style.WindowBorderSize = 1;
   style.DisabledAlpha = 0.4F;
+  style.HoverFlagsForTooltipNav = ImGuiHoveredFlags_DelayNormal | ImGuiHoveredFlags_NoSharedDelay;
   style.HoverFlagsForTooltipMouse = ImGuiHoveredFlags_DelayNormal | ImGuiHoveredFlags_AllowWhenDisabled;
 }
 

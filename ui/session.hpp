@@ -45,6 +45,8 @@ struct Session {
   std::uint64_t openings = 0; ///< how many documents have been shown
   bool focusesStepField = false;
   std::optional<Drafting> drafting;
+  /// Work on another thread that ends within this is waited for, and shows no progress.
+  std::chrono::milliseconds patience{100};
 
   // The link between the grid and the table. Each side sets its own once a frame.
   std::optional<Pixel> pointedPixel; ///< in the sample buffer

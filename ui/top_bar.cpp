@@ -1,11 +1,19 @@
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/tabs.hpp"
 #include "ui/workbench.hpp"
+
+#include <imgui_internal.h>
 
 namespace pixelstep::ui {
 
 void Workbench::drawMenu(std::string_view menu) {
-  const bool open = ImGui::BeginMenu(std::string(menu).c_str());
-  if (!open) return landmark("menu " + std::string(menu));
+  const std::string name(menu);
+  const ImGuiID id = ImGui::GetID(name.c_str());
+  const bool summoned = std::exchange(opensMenus_, false);
+  if (summoned) ImGui::SetFocusID(id, ImGui::GetCurrentWindow());
+  if (summoned || ImGui::GetCurrentContext()->NavJustMovedToId == id) ImGui::OpenPopup(id);
+  const bool open = ImGui::BeginMenu(name.c_str());
+  if (!open) return landmark("menu " + name);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(18, 10));
   for (const Command& command : commands_) {
     if (command.menu != menu) continue;
@@ -41,20 +49,14 @@ void Workbench::drawMenu(std::string_view menu) {
 
 /// Gives where they begin.
 float Workbench::drawModeTabs(float right, float middle) {
-  const float padding = px(ImGui::GetWindowWidth() < px(1100) ? 14 : 34);
-  const auto widthOf = [&](const Mode* mode) { return sizeOf(mode->name(), boldText).x + padding; };
-  float left = right;
-  for (const Mode* mode : session_.modes) left -= widthOf(mode);
-  drawCard(Rect{{left, middle - px(14)}, {right, middle + px(14)}}.grown(px(2)), palette().control);
-  float x = left;
-  for (Mode* mode : session_.modes) {
-    ImGui::SetCursorPos({std::exchange(x, x + widthOf(mode)), middle - px(14)});
-    if (hotspot("mode " + std::string(mode->name()), {widthOf(mode), px(28)})) session_.switchTo(*mode);
-    const bool chosen = mode == session_.mode;
-    if (chosen) drawCard(lastItemRect(), palette().paper, palette().border);
-    drawText(lastItemRect().center(), mode->name(), chosen || ImGui::IsItemHovered() ? palette().ink : palette().muted,
-             chosen ? boldText : bodyText, {0.5F, 0.5F});
-  }
+  const TabLook look{"mode", 16, ImGui::GetWindowWidth() < px(1100) ? 14.0F : 34.0F};
+  const std::vector<Mode*>& modes = session_.modes;
+  std::vector<std::string_view> names(modes.size());
+  std::ranges::transform(modes, names.begin(), &Mode::name);
+  const float left = right - widthOfTabs(names, look);
+  auto index = static_cast<std::size_t>(std::ranges::find(modes, session_.mode) - modes.begin());
+  drawTabs({left, middle}, names, index, look);
+  if (modes[index] != session_.mode) session_.switchTo(*modes[index]);
   return left;
 }
 

@@ -15,7 +15,7 @@ void column(const char* name, const Rect& area, ImU32 background, ImVec2 padding
   ImGui::GetWindowDrawList()->AddRectFilled(area.min, area.max, background);
   ImGui::SetCursorScreenPos(area.min);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
-  ImGui::BeginChild(name, area.size(), ImGuiChildFlags_AlwaysUseWindowPadding, flags);
+  beginPane(name, area.size(), ImGuiChildFlags_AlwaysUseWindowPadding, flags);
   ImGui::PopStyleVar();
   landmark(name, area);
   fill();
@@ -25,7 +25,7 @@ void column(const char* name, const Rect& area, ImU32 background, ImVec2 padding
 /// Gives how far it was dragged in this frame.
 float splitter(std::string_view name, float left, const Rect& area, float lineAt) {
   ImGui::SetCursorScreenPos({left, area.min.y});
-  hotspot(name, {px(6), area.size().y});
+  mouseArea(name, {px(6), area.size().y});
   const bool hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
   if (hot) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   ImGui::GetWindowDrawList()->AddRectFilled({lineAt, area.min.y}, {lineAt + (hot ? px(2) : 1), area.max.y},
@@ -186,6 +186,7 @@ void Workbench::frame(float density) {
   actions_.drawDialogs();
   for (Tool* tool : session_.activeTools()) tool->drawDialogs();
   ImGui::End();
+  focus_.endFrame();
 
   // A gesture lasts as long as one control holds the mouse or the text cursor.
   const ImGuiID owner = ImGui::GetActiveID();
@@ -196,7 +197,7 @@ void Workbench::frame(float density) {
 
 std::optional<double> Workbench::secondsToNextFrame() const {
   const Editor& editor = session_.editor;
-  if (gallery_.isLoading() || actions_.isReading() || editor.animating() || ImGui::IsAnyMouseDown()) return 0;
+  if (gallery_.isLoading() || actions_.isWaiting() || editor.animating() || ImGui::IsAnyMouseDown()) return 0;
   if (editor.playing()) return std::min(0.1, 0.25 / editor.stepsPerSecond);
   if (std::ranges::any_of(session_.activeTools(), &Tool::isWorking)) return 0.03;
   if (editor.recording() || worldPane_.isBehind()) return 0.1;

@@ -5,6 +5,7 @@
 #include "ui/document_actions.hpp"
 #include "ui/grid/grid_panel.hpp"
 #include "ui/lecture/bookmarks.hpp"
+#include "ui/widgets/focus.hpp"
 #include "ui/world/world_pane.hpp"
 
 namespace pixelstep::ui {
@@ -53,6 +54,8 @@ private:
   Bookmarks bookmarks_{session_};
 
   Commands commands_ = makeCommands();
+  KeyboardFocus focus_;
+  bool opensMenus_ = false;
   bool showsHelp_ = false;
   float inputsWidth_ = 272;
   float runWidth_ = 440;

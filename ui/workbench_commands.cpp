@@ -72,6 +72,14 @@ Commands Workbench::makeCommands() {
   add("View", "Zoom in", {ImGuiKey_Equal, shift | ImGuiKey_Equal, ImGuiKey_KeypadAdd}, [zoom] { zoom(1.5); }).repeats =
       true;
   add("View", "Zoom out", {ImGuiKey_Minus, ImGuiKey_KeypadSubtract}, [zoom] { zoom(1 / 1.5); }).repeats = true;
+  for (const auto& [key, way] : {std::pair(ImGuiKey_LeftArrow, glm::dvec2(-1, 0)),
+                                 {ImGuiKey_RightArrow, {1, 0}},
+                                 {ImGuiKey_UpArrow, {0, -1}},
+                                 {ImGuiKey_DownArrow, {0, 1}}})
+    add("", "Pan", {shift | key}, [this, way] {
+      session_.camera.center += way * static_cast<double>(px(60)) / session_.camera.scale();
+      session_.fitted = false;
+    }).repeats = true;
   addToggle("Follow the current pixel", {ImGuiKey_C}, session_.follows);
   addToggle("Inputs panel", {ctrl | ImGuiKey_1}, session_.showsInputs).startsGroup = true;
   addToggle("Algorithm panel", {ctrl | ImGuiKey_2}, session_.showsRun);
@@ -96,6 +104,7 @@ Commands Workbench::makeCommands() {
   bookmarks_.addCommands(commands);
 
   add("File", "Quit", {ctrl | ImGuiKey_Q}, [this] { actions_.quit(); }).startsGroup = true;
+  add("", "The menus", {ImGuiKey_F10}, [this] { opensMenus_ = !session_.lecturing; });
   add("Help", "Keys and mouse", {ImGuiKey_F1, shift | ImGuiKey_Slash}, [this] { showsHelp_ = true; });
   return commands;
 }

@@ -37,7 +37,7 @@ struct Explain final : Command {
 
   void tell(const Scene& scene, Pixel sample) const {
     std::optional<std::size_t> teller;
-    const std::size_t lastItem = scene.stages.empty() ? 0 : scene.stages.back().item - (scene.samples > 1 ? 1 : 0);
+    const std::size_t lastItem = scene.stages.empty() ? 0 : scene.stages.back().item - (scene.hasFilter() ? 1 : 0);
     const StoryEnd end = tellStory(scene, sample, lastItem, [&](const StoryLine& line) {
       if (std::exchange(teller, line.stage) != line.stage) std::cout << tellerOf(scene, line.stage) << '\n';
       std::cout << "  ";

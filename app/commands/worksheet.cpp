@@ -93,8 +93,7 @@ struct MakeWorksheet final : Command {
     request.paper = paper == "a4" ? Paper::A4 : Paper::Letter;
     readSource();
 
-    for (const auto& [file, bytes] : Worksheet(request).files(output, key))
-      within(file.string(), [&] { writeAtomically(file, bytes); });
+    for (const auto& [file, bytes] : Worksheet(request).files(output, key)) saveBytes(bytes, file);
     return 0;
   }
 };

@@ -2,7 +2,6 @@
 
 #include "core/base/error.hpp"
 #include "core/engine/time.hpp"
-#include "core/io/document_file.hpp"
 
 #include <cmath>
 
@@ -48,9 +47,8 @@ Document Editor::snapshot() const {
   return saved;
 }
 
-void Editor::save(const std::filesystem::path& file) {
-  saveDocument(snapshot(), file);
-  history_.markSaved();
+void Editor::savedAs(const std::filesystem::path& file, std::uint64_t savedRevision) {
+  savedRevision == revision() ? markSaved() : markUnsaved();
   file_ = file;
 }
 
@@ -118,7 +116,7 @@ std::unique_ptr<Item> Editor::draftOf(std::size_t index) const {
 }
 
 std::size_t Editor::selected() const {
-  const std::size_t count = document().scene.size() + (scene().samples > 1 && !scene().fault ? 1 : 0);
+  const std::size_t count = selectable();
   return count == 0 ? 0 : std::min(selected_, count - 1);
 }
 

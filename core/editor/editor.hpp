@@ -24,14 +24,14 @@ public:
   bool modified() const { return history_.modified(); }
   /// Changes whenever the open document does.
   std::uint64_t revision() const { return history_.revision(); }
-  /// These two are for when the disk changes: it now holds this document, or none that undo can reach.
+  /// The disk now holds this document, or none that undo can reach.
   void markSaved() { history_.markSaved(); }
   void markUnsaved() { history_.markUnsaved(); }
   /// With the time and the place, as saving writes it.
   Document snapshot() const;
   void open(Document document, std::filesystem::path file = {});
-  /// Throws InputError, and then changes nothing.
-  void save(const std::filesystem::path& file);
+  /// The file now holds the snapshot that was taken at this revision.
+  void savedAs(const std::filesystem::path& file, std::uint64_t savedRevision);
 
   /// Part of the current gesture. The run follows, and keeps its place. It is recorded again only if it would differ.
   void edit(const std::function<void(Document&)>& change);
@@ -50,8 +50,10 @@ public:
   bool canRedo() const { return history_.canRedo(); }
   void undo() { follow(history_.undo()); }
   void redo() { follow(history_.redo()); }
+  void forgetRedo() { history_.forgetRedo(); }
 
-  /// An index into the document's items, or one past them for the box filter.
+  /// The document's items, and then the box filter if there is one.
+  std::size_t selectable() const { return document().scene.size() + (scene().hasFilter() ? 1 : 0); }
   std::size_t selected() const;
   void select(std::size_t index) { selected_ = index; }
   /// The stage of that item whose pseudocode and table are on show; past the last if the run has none.

@@ -24,7 +24,7 @@ public:
 
   void finishGesture() {
     if (!gesture_) return;
-    versions_.resize(index_ + 1);
+    forgetRedo();
     versions_.push_back({std::move(*gesture_), lastId_});
     gesture_.reset();
     if (versions_.size() > mostVersions) versions_.pop_front();
@@ -44,6 +44,8 @@ public:
     ++index_;
     return true;
   }
+
+  void forgetRedo() { versions_.resize(index_ + 1); }
 
   bool canUndo() const { return gesture_ || index_ > 0; }
   bool canRedo() const { return !gesture_ && index_ + 1 < versions_.size(); }

@@ -65,6 +65,7 @@ struct CanvasSettings {
 struct Document {
   std::string title;
   std::string notes;
+  std::string schema{}; ///< for a text editor, which finds it under "$schema"
   CanvasSettings canvas;
   Conventions conventions;
   std::vector<ItemPtr> scene;

@@ -35,6 +35,8 @@ struct Scene {
   /// The index of an item's first stage, or where that would be.
   std::size_t firstStageOf(std::size_t item) const;
   PixelBox buffer() const { return canvas.scaled(samples); }
+  /// Whether the last stage is the box filter.
+  bool hasFilter() const { return samples > 1 && !fault; }
   bool readsCanvas() const;
   /// Whether a stage's sentences and table are in the sample buffer's coordinates, unlike its input.
   bool countsSamples(std::size_t stage) const;

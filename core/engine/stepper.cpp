@@ -41,7 +41,7 @@ Int Stepper::stepAt(const Place& place) const {
   const Scene& scene = run_->scene();
   const std::size_t first = scene.firstStageOf(place.item);
   const std::size_t count = scene.firstStageOf(place.item + 1) - first;
-  const bool isFilter = scene.samples > 1 && !scene.fault && first + 1 == scene.stages.size();
+  const bool isFilter = scene.hasFilter() && first + 1 == scene.stages.size();
   if (count == 0 || (isFilter && !place.row)) return run_->steps();
   const std::size_t index = first + std::min(place.stage, count - 1);
   const Run::Extent extent = run_->extentOf(index);
@@ -100,21 +100,6 @@ Int Stepper::nextStageStep() const {
 
 Int Stepper::previousStageStep() const {
   return step() <= 1 ? 0 : run_->extentOf(run_->stageOfStep(step() - 1)).stepsBefore + 1;
-}
-
-std::optional<Int> Stepper::lastWriteOf(Pixel pixel) const {
-  if (!run_->scene().buffer().contains(pixel)) return std::nullopt;
-  const std::vector<Keyframe>& keyframes = run_->timeline().keyframes();
-  const std::size_t tile = surface_.tileOf(pixel);
-  std::optional<Int> found;
-  const auto onWrite = [&](Pixel written, Int step) {
-    if (written == pixel) found = step;
-  };
-  // Only a stretch that changed the pixel's tile can have written it.
-  for (std::size_t i = keyframes.size() - 1; i > 0 && !found; --i)
-    if (keyframes[i].canvas[tile] != keyframes[i - 1].canvas[tile])
-      run_->replay(keyframes[i - 1], scratch_, {.stopAtStep = keyframes[i].counts.steps, .onWrite = onWrite});
-  return found;
 }
 
 } // namespace pixelstep

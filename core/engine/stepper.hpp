@@ -48,8 +48,6 @@ public:
   /// The same for stages.
   Int nextStageStep() const;
   Int previousStageStep() const;
-  /// The last step of the whole run that writes this pixel of the buffer.
-  std::optional<Int> lastWriteOf(Pixel pixel) const;
 
 private:
   std::vector<TableEntry> rowsOfRun(Int first, Int end) const;

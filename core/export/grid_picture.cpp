@@ -55,15 +55,9 @@ GridPicture::GridPicture(const PixelBox& shown, const Conventions& conventions, 
 Picture::Bitmap GridPicture::bitmapOf(const Canvas& buffer, const PixelBox& part, Int shrink, Theming theming,
                                       const Palette& colors) const {
   Picture::Bitmap bitmap{view_.boxOf(shown_), ceilDiv(part.width, shrink), ceilDiv(part.height, shrink), {}};
-  bitmap.colors.reserve(static_cast<std::size_t>(bitmap.width * bitmap.height));
-  for (Int row = 0; row < bitmap.height; ++row) {
-    for (Int x = 0; x < bitmap.width; ++x) {
-      const Pixel first = part.origin + Pixel{x, view_.yUp ? bitmap.height - 1 - row : row} * shrink;
-      bitmap.colors.push_back(shrink == 1
-                                  ? shownColor(buffer[first], theming, colors)
-                                  : summaryOf(buffer, PixelBox{first, shrink, shrink}.cutTo(part), theming, colors));
-    }
-  }
+  bitmap.colors.resize(static_cast<std::size_t>(bitmap.width * bitmap.height));
+  Rgba* const firstRow = bitmap.colors.data() + (view_.yUp ? (bitmap.height - 1) * bitmap.width : 0);
+  showPixels(buffer, part, shrink, theming, colors, firstRow, view_.yUp ? -bitmap.width : bitmap.width);
   return bitmap;
 }
 
@@ -164,10 +158,8 @@ void GridPicture::inputs(const Item& item, std::optional<Notation> notation) {
     if (!name.empty()) labels_.add(Labels::Kind::Beside, at, name, shape.rim);
   };
   const std::vector<Outline> outlines = outlinesOf(*draft);
-  std::size_t vertices = 0;
-  for (const Outline& outline : outlines) vertices += outline.isWindow ? 0 : outline.points.size();
   for (const Outline& outline : outlines) {
-    const std::size_t count = outline.isWindow ? outline.points.size() : vertices;
+    const std::size_t count = verticesBeside(outline, outlines);
     for (std::size_t i = 0; i < outline.points.size() && count <= mostVerticesNamed; ++i) {
       const bool numbered = notation && !outline.isWindow && count <= mostVerticesWithNumbers;
       knob(outline.points[i],

@@ -27,8 +27,7 @@ Picture termPicture(const MatrixView& term, Notation notation, const Palette& pa
     const std::size_t column = i % term.columns;
     const double top = rowHeight * static_cast<double>(row);
     const Box cell{{edges[column], top}, {edges[column + 1], top + rowHeight}};
-    const bool lit = (term.litRow || term.litColumn) && term.litRow.value_or(row) == row &&
-                     term.litColumn.value_or(column) == column;
+    const bool lit = term.isLit(row, column);
     if (lit) picture.fill(cell, palette.nowWash, 0);
     if (blank) picture.lines({{{cell.min.x + 8, cell.max.y - 5}, cell.max - Vec(8, 5)}}, palette.faint, 0.7);
     picture.text(cell.center(), term.cells[i].text(notation), palette.ink, lit ? boldText : bodyText, {0.5, 0.5});

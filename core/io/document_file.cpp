@@ -54,12 +54,14 @@ Document openDocument(const fs::path& file) {
   return within(file.string(), [&] { return std::move(preset).finished(); });
 }
 
-void saveDocument(const Document& document, const fs::path& file) {
+std::string bytesToSave(const Document& document, const fs::path& file) {
   refuseOverwritingInput(file, document);
   std::error_code ignored; // writing reports a bad path better
   const fs::path folder = fs::weakly_canonical(fs::absolute(file), ignored).parent_path();
-  within(file.string(), [&] { writeAtomically(file, presetText(document, folder)); });
+  return within(file.string(), [&] { return presetText(document, folder); });
 }
+
+void saveDocument(const Document& document, const fs::path& file) { saveBytes(bytesToSave(document, file), file); }
 
 bool hasComments(const fs::path& file) {
   try {

@@ -18,6 +18,8 @@ bool isPresetFile(const std::filesystem::path& file);
 
 Preset readDocumentFile(const std::filesystem::path& file);
 Document openDocument(const std::filesystem::path& file);
+/// What saving to this file would write.
+std::string bytesToSave(const Document& document, const std::filesystem::path& file);
 void saveDocument(const Document& document, const std::filesystem::path& file);
 
 /// Whether the file is JSON with comments, which a save would drop. It never throws.

@@ -75,6 +75,10 @@ void writeAtomically(const fs::path& file, std::string_view bytes) {
   refuse(fault.message());
 }
 
+void saveBytes(std::string_view bytes, const fs::path& file) {
+  within(file.string(), [&] { writeAtomically(file, bytes); });
+}
+
 std::string pathFrom(const fs::path& folder, const fs::path& file) {
   const fs::path inside = file.lexically_relative(folder);
   if (!inside.empty() && *inside.begin() != "..") return inside.generic_string();

@@ -61,10 +61,11 @@ void checkImageName(const std::filesystem::path& file) {
     throw InputError(file.string() + ": an image's name must end in .png or .ppm");
 }
 
-void saveImage(const Image& image, const std::filesystem::path& file) {
+std::string bytesToSave(const Image& image, const std::filesystem::path& file) {
   checkImageName(file);
-  within(file.string(),
-         [&] { writeAtomically(file, extensionOf(file) == ".ppm" ? ppmBytes(image) : pngBytes(image)); });
+  return within(file.string(), [&] { return extensionOf(file) == ".ppm" ? ppmBytes(image) : pngBytes(image); });
 }
+
+void saveImage(const Image& image, const std::filesystem::path& file) { saveBytes(bytesToSave(image, file), file); }
 
 } // namespace pixelstep

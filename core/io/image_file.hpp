@@ -44,7 +44,8 @@ Image decodeImage(std::string_view bytes, Color behind);
 
 /// Throws InputError unless the name ends in .png or .ppm.
 void checkImageName(const std::filesystem::path& file);
-/// Throws InputError with the file's name and the cause.
+/// Both throw InputError with the file's name and the cause. The name chooses the format.
+std::string bytesToSave(const Image& image, const std::filesystem::path& file);
 void saveImage(const Image& image, const std::filesystem::path& file);
 
 } // namespace pixelstep

@@ -119,7 +119,7 @@ Preset readPreset(const Json& json, const fs::path& folder) {
   ifGiven(findMember(json, "pixelstep"), "pixelstep", checkVersion);
   const std::vector<const Json*> members =
       membersOf(json, {"pixelstep", "title", "notes", "canvas", "conventions", "scene", "view", "duration", "shaders",
-                       "breakpoints", "bookmarks", "compare"});
+                       "breakpoints", "bookmarks", "compare", "$schema"});
   if (members[5] == nullptr)
     throw InputError(R"("scene" is missing: give a list of items, such as [{"algorithm": "bresenham", …}])");
 
@@ -139,6 +139,7 @@ Preset readPreset(const Json& json, const fs::path& folder) {
           [&](const Json& value) { document.breakpoints = readBreakpoints(value, document); });
   ifGiven(members[10], "bookmarks", [&](const Json& value) { document.bookmarks = readBookmarks(value, document); });
   ifGiven(members[11], "compare", [&](const Json& value) { document.rival = readRival(value, document); });
+  ifGiven(members[12], "$schema", [&](const Json& value) { document.schema = readString(value); });
   return preset;
 }
 
@@ -157,6 +158,7 @@ std::string presetText(const Document& document, const fs::path& folder) {
       if (const Json json = jsonOf(entry); !json.is_null()) texts.push_back("    " + oneLine(json));
     if (!texts.empty()) add(key, "[\n" + joined(texts, ",\n") + "\n  ]");
   };
+  if (!document.schema.empty()) add("$schema", oneLine(document.schema));
   add("pixelstep", std::to_string(presetVersion));
   if (!document.title.empty()) add("title", oneLine(document.title));
   if (!document.notes.empty()) add("notes", oneLine(document.notes));

@@ -131,6 +131,7 @@ private:
     return objectOf({{"pixelstep", described(wholeIn(1, presetVersion), "The format's version.")},
                      {"title", text},
                      {"notes", text},
+                     {"$schema", text},
                      {"canvas", described(canvas, "With no size, it fits the scene.")},
                      {"conventions", named("conventions")},
                      {"scene", described(arrayOf(named("item")), "The items, which run in order on one canvas.")},

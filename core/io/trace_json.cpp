@@ -92,7 +92,7 @@ void writeTraceJson(const Scene& scene, Notation notation, std::ostream& out) {
     out << '}';
   };
 
-  const bool hasFilter = scene.samples > 1;
+  const bool hasFilter = scene.hasFilter();
   const std::size_t items = scene.stages.empty() ? 0 : scene.stages.back().item + (hasFilter ? 0 : 1);
   out << "{\"items\": [";
   for (std::size_t i = 0; i < items; ++i) {

@@ -13,7 +13,6 @@ namespace {
 
 // Files from DOS end with Ctrl+Z.
 bool isSeparator(char c) { return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '\f' || c == '\x1A'; }
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
 
 } // namespace
 

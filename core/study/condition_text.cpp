@@ -41,7 +41,6 @@ std::string withPlainSigns(std::string_view text) {
                                        {"\u00A0", " "}});
 }
 
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isInWord(unsigned char c) { return std::isalnum(c) != 0 || c >= 128 || c == '_' || c == '.'; }
 
 /// A number or a name. A name may begin with a digit, as the column 2x does.

@@ -10,7 +10,7 @@ Cost costOf(const Run& run, std::optional<std::size_t> item, const Progress& pro
   if (cost.steps == 0) return cost;
 
   // The box filter gives a pixel one colour, which is shown by painting all of its samples.
-  const bool filters = scene.samples > 1 && !scene.fault;
+  const bool filters = scene.hasFilter();
   const Int beforeFilter = filters ? run.extentOf(scene.stages.size() - 1).stepsBefore : never;
   Int filtered = 0;
   const auto onWrite = [&](Pixel, Int step) {

@@ -26,7 +26,7 @@ StoryEnd tellStory(const Scene& scene, Pixel pixel, std::size_t favoured, const 
   std::size_t stage = 0;
   const auto onStep = [&](Int step, const Explanation& e) {
     ++(e.written ? end.writes : end.rejections);
-    end.color = e.written.value_or(end.color);
+    if (e.written) std::tie(end.color, end.lastWrite) = std::pair(*e.written, step);
     tell({e.written ? StoryLine::Kind::Write : StoryLine::Kind::Rejection, stage, step, e.written.value_or(Color()),
           e.verdict.empty() ? e.sentence : e.verdict});
   };

@@ -23,6 +23,7 @@ struct StoryEnd {
   Int writes = 0;
   Int rejections = 0;
   Color color{};
+  std::optional<Int> lastWrite{}; ///< its step
 };
 
 /// Runs the scene once, and tells in order every step that writes or rejects a pixel of its buffer.

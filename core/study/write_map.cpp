@@ -18,7 +18,7 @@ WriteMap mapWrites(const Scene& scene, Int step, WriteMap::Kind kind, const Prog
   Surface surface;
   surface.reset(scene.buffer(), scene.background);
   Tracer tracer(surface, scene.buffer(), {.stopAtStep = step, .onWrite = onWrite, .onProgress = progress});
-  const std::size_t drawing = scene.stages.size() - (scene.samples > 1 && !scene.fault ? 1 : 0);
+  const std::size_t drawing = scene.stages.size() - (scene.hasFilter() ? 1 : 0);
   try {
     for (std::size_t i = 0; i < drawing; ++i) traceStage(scene, i, tracer);
   } catch (const StopTracing&) {

@@ -49,6 +49,9 @@ struct MatrixView {
   std::optional<std::size_t> litRow{}; ///< with both set, one cell is lit
   std::optional<std::size_t> litColumn{};
 
+  bool isLit(std::size_t row, std::size_t column) const {
+    return (litRow || litColumn) && litRow.value_or(row) == row && litColumn.value_or(column) == column;
+  }
   static MatrixView of(std::string before, Value title, const Matrix& matrix);
 };
 

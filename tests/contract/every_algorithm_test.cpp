@@ -202,12 +202,6 @@ TEST_P(EveryAlgorithm, HasASampleThatRunsOnAnyCanvas) {
   }
 }
 
-std::vector<std::string> algorithmNames() {
-  std::vector<std::string> names;
-  for (const ItemPtr& item : algorithms()) names.emplace_back(item->about().name);
-  return names;
-}
-
 INSTANTIATE_TEST_SUITE_P(, EveryAlgorithm, testing::ValuesIn(algorithmNames()),
                          [](const auto& named) { return replaced(named.param, "-", "_"); });
 

@@ -135,12 +135,6 @@ TEST_P(Studying, ASeedGivesTheSameProblemsAndEachConstraintCanBeMet) {
   EXPECT_THROW(poseProblems({GetParam(), {}, {"no such thing"}}, 1, 1), InputError);
 }
 
-std::vector<std::string> algorithmNames() {
-  std::vector<std::string> names;
-  for (const ItemPtr& item : algorithms()) names.emplace_back(item->about().name);
-  return names;
-}
-
 INSTANTIATE_TEST_SUITE_P(, Studying, testing::ValuesIn(algorithmNames()),
                          [](const auto& named) { return replaced(named.param, "-", "_"); });
 

@@ -1,7 +1,7 @@
-#include "core/base/error.hpp"
 #include "core/editor/editor.hpp"
 #include "core/io/document_file.hpp"
 #include "tests/support/folders.hpp"
+#include "tests/support/saving.hpp"
 #include "tests/support/traced.hpp"
 
 #include <gtest/gtest.h>
@@ -37,7 +37,7 @@ TEST(Editor, ACancelledRunShowsNoNumbersAndLosesNothing) {
   EXPECT_TRUE(editor.fault().contains("cancelled"));
   EXPECT_EQ(editor.stepper().run().steps(), 0);
   const TemporaryFolder folder;
-  editor.save(folder.path() / "kept.json");
+  save(editor, folder.path() / "kept.json");
   EXPECT_EQ(presetText(openDocument(editor.file())), presetText(huge));
 }
 
@@ -46,7 +46,7 @@ TEST(Editor, KnowsWhenItIsBackAtWhatWasSaved) {
   Editor editor;
   editor.open(circle(5));
   editor.replaceItem(0, circle(6).scene[0]);
-  editor.save(folder.path() / "a.json");
+  save(editor, folder.path() / "a.json");
   EXPECT_FALSE(editor.modified());
   editor.undo();
   EXPECT_TRUE(editor.modified());
@@ -57,8 +57,10 @@ TEST(Editor, KnowsWhenItIsBackAtWhatWasSaved) {
   editor.finishGesture();
   EXPECT_TRUE(editor.modified());
   EXPECT_FALSE(editor.canRedo());
-  EXPECT_THROW(editor.save(folder.path()), InputError);
-  EXPECT_TRUE(editor.modified());
+  const std::uint64_t written = editor.revision();
+  editor.replaceItem(0, circle(8).scene[0]);
+  editor.savedAs(folder.path() / "a.json", written);
+  EXPECT_TRUE(editor.modified()) << "an edit made while saving is not on the disk";
 }
 
 } // namespace

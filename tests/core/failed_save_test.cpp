@@ -5,6 +5,7 @@
 #include "core/editor/editor.hpp"
 #include "core/io/document_file.hpp"
 #include "tests/support/folders.hpp"
+#include "tests/support/saving.hpp"
 #include "tests/support/traced.hpp"
 
 #include <gtest/gtest.h>
@@ -27,7 +28,7 @@ protected:
     editor.open(openDocument(file), file);
     editor.edit([](Document& document) { document.notes = std::string(100'000, 'n'); });
     try {
-      editor.save(file);
+      save(editor, file);
     } catch (const InputError& error) {
       std::cerr << error.what() << '\n';
       _exit(editor.modified() && editor.document().notes.size() == 100'000 ? 0 : 1);

@@ -3,6 +3,7 @@
 #include "core/io/document_file.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/random.hpp"
+#include "tests/support/saving.hpp"
 #include "tests/support/traced.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
@@ -50,7 +51,7 @@ TEST(Time, AnimatesInALoopPausesAtAStepAndIsSavedButNoEdit) {
   EXPECT_EQ(editor.time(), Number::fraction(1, 5));
   EXPECT_FALSE(editor.modified());
   const TemporaryFolder folder;
-  editor.save(folder.path() / "a.json");
+  save(editor, folder.path() / "a.json");
   EXPECT_EQ(openDocument(editor.file()).time, Number::fraction(1, 5));
 }
 

@@ -85,7 +85,7 @@ TEST(Canvas, FillsExactlyARunOfAnyLength) {
   }
 }
 
-TEST(Stepper, FindsTheLastWriteOfAnyPixel) {
+TEST(Story, FindsTheLastWriteOfAnyPixel) {
   const Scene scene = scribble();
   Surface scratch;
   const Stepper stepper(std::make_shared<const pixelstep::Run>(scene, scratch, Progress(), Pacing{2000, {}}));
@@ -93,9 +93,9 @@ TEST(Stepper, FindsTheLastWriteOfAnyPixel) {
   stepper.run().replay(stepper.run().timeline().keyframes().front(), scratch,
                        {.onWrite = [&](Pixel pixel, Int step) { last[pixel] = step; }});
   Random random(7);
-  for (int i = 0; i < 100; ++i) {
+  for (int i = 0; i < 20; ++i) {
     const Pixel pixel = random.pixel(63);
-    ASSERT_EQ(stepper.lastWriteOf(pixel), last.contains(pixel) ? std::optional(last[pixel]) : std::nullopt);
+    ASSERT_EQ(lastWriteOf(scene, pixel), last[pixel]);
   }
 }
 

@@ -25,6 +25,11 @@ TEST(TypedPreset, MayHaveComments) {
   EXPECT_FALSE(hasComments(folder.path() / "absent.json"));
 }
 
+TEST(TypedPreset, KeepsTheSchemaThatItNamesForAnEditor) {
+  const std::string saved = presetText(documentOf("", R"("$schema": "../preset.schema.json")"));
+  EXPECT_TRUE(saved.contains(R"("$schema": "../preset.schema.json")"));
+}
+
 TEST(TypedPreset, ASlipIsExplainedOrAnsweredWithTheNearestRightWord) {
   const auto item = [](const std::string& members) { return R"({"scene": [{"algorithm": )" + members + "}]}"; };
   const auto meant = [](const std::string& word) { return "Did you mean \"" + word + "\"?"; };

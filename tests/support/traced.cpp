@@ -3,8 +3,10 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/engine/box_filter.hpp"
+#include "core/engine/registry.hpp"
 #include "core/engine/stepper.hpp"
 #include "core/io/preset.hpp"
+#include "core/study/story.hpp"
 
 #include <ostream>
 
@@ -94,6 +96,16 @@ std::vector<std::string> narrationOf(const Document& document) {
     lines.push_back(stepper.explanation().sentence.text() + " " + stepper.explanation().working.text());
   }
   return lines;
+}
+
+Int lastWriteOf(const Scene& scene, Pixel pixel) {
+  return tellStory(scene, pixel, 0, [](const StoryLine& /*line*/) {}).lastWrite.value_or(0);
+}
+
+std::vector<std::string> algorithmNames() {
+  std::vector<std::string> names;
+  for (const ItemPtr& item : algorithms()) names.emplace_back(item->about().name);
+  return names;
 }
 
 std::string pointsText(const std::vector<Point>& points) {

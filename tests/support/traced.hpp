@@ -43,6 +43,11 @@ std::string faultOf(const std::string& preset, const std::filesystem::path& fold
 /// The sentence and the working of every step.
 std::vector<std::string> narrationOf(const Document& document);
 
+/// The last step that writes this pixel, or 0.
+Int lastWriteOf(const Scene& scene, Pixel pixel);
+
+std::vector<std::string> algorithmNames();
+
 /// For building presets: [["1", "1/2"], …].
 std::string pointsText(const std::vector<Point>& points);
 

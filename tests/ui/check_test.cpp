@@ -52,7 +52,7 @@ TEST_F(Checking, GoesFromAPixelOnTheGridToTheStepThatDecidedIt) {
   EXPECT_EQ(step(), editor().stepper().run().steps());
   click(placeOf(Spot(2.3, 0.7)));
   settle();
-  EXPECT_EQ(step(), editor().stepper().lastWriteOf({2, 1}));
+  EXPECT_EQ(step(), lastWriteOf(editor().scene(), {2, 1}));
 }
 
 TEST_F(Checking, ChecksWhatIsTyped) {

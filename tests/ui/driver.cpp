@@ -19,7 +19,7 @@ void Driver::SetUp() {
   };
   landmarks = &seen_;
   workbench.emplace(sourceFolder() / "presets", nullptr);
-  workbench->actions().patience = std::chrono::minutes(1); // no test depends on how busy the machine is
+  session().patience = std::chrono::minutes(1); // no test depends on how busy the machine is
   frames();
 }
 
@@ -120,6 +120,18 @@ void Driver::enter(const std::string& field, const std::string& text) {
   press(ImGuiMod_Ctrl | ImGuiKey_A);
   type(text);
   press(ImGuiKey_Enter);
+}
+
+void Driver::reach(const std::string& name, ImGuiKeyChord key) {
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  for (int presses = 0; presses < 120; ++presses) {
+    if (hasFocusRing() && sees(name)) {
+      const ImRect ring = ImGui::WindowRectRelToAbs(context.NavWindow, context.NavWindow->NavRectRel[context.NavLayer]);
+      if (ImLengthSqr(ring.GetCenter() - seen_.at(name).center()) < 4) return;
+    }
+    press(key);
+  }
+  throw std::runtime_error("the keyboard does not reach \"" + name + "\"");
 }
 
 std::string Driver::savedText() {

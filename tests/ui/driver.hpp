@@ -47,6 +47,9 @@ protected:
   /// Replaces a field's text, and presses Enter.
   void enter(const std::string& field, const std::string& text);
 
+  /// Presses `key` until the ring is on this control.
+  void reach(const std::string& name, ImGuiKeyChord key = ImGuiKey_Tab);
+
   /// The document as it would be saved, without its place.
   std::string savedText();
   /// One key of one item of it, on one line.

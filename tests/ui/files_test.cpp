@@ -1,3 +1,4 @@
+#include "core/io/document_file.hpp"
 #include "tests/ui/driver.hpp"
 
 namespace pixelstep::ui {
@@ -89,16 +90,38 @@ TEST_F(Files, ABadFileIsExplainedAndTheDocumentStays) {
 TEST_F(Files, ASlowFileOpensWhileFramesGoOn) {
   std::string points = "[0, 0]";
   for (int i = 0; i < 50'000; ++i) points += ", [1, 1]";
-  workbench->actions().patience = {};
+  session().patience = {};
   workbench->actions().open(
       folder.write("slow.json", R"({"scene": [{"algorithm": "dda", "points": [)" + points + "]}]}"));
-  while (workbench->actions().isReading()) {
+  while (workbench->actions().isWaiting()) {
     EXPECT_TRUE(editor().document().scene.empty());
     frames(1);
   }
   EXPECT_EQ(editor().file().filename(), "slow.json");
   frames();
-  EXPECT_FALSE(sees("dialog Opening"));
+  EXPECT_FALSE(sees("dialog One moment"));
+}
+
+TEST_F(Files, ASlowSaveWritesAllOrNothing) {
+  Document large = documentOf(R"({"algorithm": "midpoint-circle", "radius": 0})");
+  large.scene.assign(20'000, large.scene[0]);
+  const std::filesystem::path file = folder.write("slow.json", R"({"scene": []})");
+  workbench->actions().show(large, file);
+  editor().markUnsaved();
+  frames();
+  session().patience = {};
+  workbench->actions().save();
+
+  const bool waited = workbench->actions().isWaiting();
+  workbench->drop(folder.path() / "absent.json"); // which takes its place
+  while (workbench->actions().isWaiting()) frames(1);
+  EXPECT_EQ(editor().modified(), waited);
+  EXPECT_EQ(openDocument(file).scene.empty(), waited);
+
+  workbench->actions().save();
+  while (workbench->actions().isWaiting()) frames(1);
+  EXPECT_FALSE(editor().modified());
+  EXPECT_EQ(openDocument(file).scene.size(), large.scene.size());
 }
 
 TEST_F(Files, ReplacingAFileTakesASecondPress) {

@@ -1,4 +1,5 @@
 #include "core/io/document_file.hpp"
+#include "tests/support/saving.hpp"
 #include "tests/ui/monkey.hpp"
 
 #include <cstdlib>
@@ -26,7 +27,7 @@ protected:
   void expectSavingKeepsTheLastDocument() {
     const std::string last = savedText();
     const std::uint64_t openings = session().openings;
-    editor().save(home / "last.json");
+    save(editor(), home / "last.json");
     workbench->actions().open(home / "last.json");
     frames();
     ASSERT_GT(session().openings, openings) << textAfter("failure: ") << "\n" << last;

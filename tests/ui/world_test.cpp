@@ -137,7 +137,7 @@ TEST_F(WorldPanes, APickedVertexIsShownInEverySpace) {
 }
 
 TEST_F(WorldPanes, TheCurrentTriangleIsMarkedInEverySpace) {
-  editor().seek(editor().stepper().lastWriteOf({5, 5}).value_or(0));
+  editor().seek(lastWriteOf(editor().scene(), {5, 5}));
   frames();
   ImVec2 last = placeOf("mark in the world");
   for (const char* space : {"space=device", "space=view"}) {

@@ -162,7 +162,7 @@ void CompareGrid::followMouse(const Camera& camera) const {
   Session& session = sides_.session;
   const ImGuiIO& io = ImGui::GetIO();
   ImGui::SetCursorScreenPos(camera.screen.min);
-  hotspot("second grid", camera.screen.size());
+  mouseArea("second grid", camera.screen.size());
   if (ImGui::IsItemHovered() && io.MouseWheel != 0)
     session.zoomBy(std::pow(1.25, io.MouseWheel), toImVec(session.camera.toScreen(camera.toPlane(io.MousePos))));
   if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {

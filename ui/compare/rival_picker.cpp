@@ -71,8 +71,7 @@ void RivalPicker::drawDialog() {
   Rival rival = *document.rival;
   Form form;
   const auto column = [](const char* name, float share) {
-    ImGui::BeginChild(name, {ImGui::GetContentRegionAvail().x * share, 0},
-                      ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysAutoResize);
+    beginColumn(name, ImGui::GetContentRegionAvail().x * share);
   };
 
   column("item", 0.48F);

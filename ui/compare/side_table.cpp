@@ -27,7 +27,7 @@ void SideTable::drawRow(std::size_t index, const Rect& rect, Int reached, const 
   const Int number = top_ + static_cast<Int>(index);
   const std::string name = std::format("{} row {}", side_ == 0 ? "A" : "B", number);
   ImGui::SetCursorScreenPos(rect.min);
-  if (hotspot(name, rect.size()) && contrast != nullptr)
+  if (mouseArea(name, rect.size()) && contrast != nullptr)
     session.editor.seek(side_ == 0 ? entry.firstStep : contrast->lockstep.firstAt(entry.firstStep));
   if (side_ == 0 && ImGui::IsItemHovered()) session.pointedRow = entry.row;
 
@@ -65,8 +65,8 @@ void SideTable::draw(const Rect& card) {
   const std::vector<Column> columns = scene.stages[stage].part->listing(scene.conventions).columns;
   drawCard(card, palette().paper, palette().border);
   ImGui::SetCursorScreenPos(card.min + ImVec2(1, 1));
-  ImGui::BeginChild(side_ == 0 ? "table A" : "table B", card.size() - ImVec2(2, 2), ImGuiChildFlags_None,
-                    ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  beginPane(side_ == 0 ? "table A" : "table B", card.size() - ImVec2(2, 2), ImGuiChildFlags_None,
+            ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const float head = px(28);
   const float body = ImGui::GetContentRegionAvail().y - head - px(2);
   const Int fitting = std::max<Int>(1, static_cast<Int>(body / px(22)));

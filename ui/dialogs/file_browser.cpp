@@ -95,7 +95,7 @@ bool FileBrowser::drawEntries() {
   const ImVec2 size = ImGui::GetContentRegionAvail() - ImVec2(0, px(80) + warningHeight);
   drawCard({corner, corner + size}, palette().panel, palette().border);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(6, 6));
-  ImGui::BeginChild(folder_.c_str(), size, ImGuiChildFlags_AlwaysUseWindowPadding);
+  beginPane(folder_.c_str(), size, ImGuiChildFlags_AlwaysUseWindowPadding);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   std::optional<Entry> opened;
   for (const Entry& entry : entries_) {
@@ -105,7 +105,7 @@ bool FileBrowser::drawEntries() {
                {ImGui::GetItemRectMin().x + px(16), lastItemRect().center().y}, px(7),
                entry.isFile ? palette().muted : palette().primary);
     if (clicked && entry.isFile) name_ = entry.name;
-    if (clicked && (!entry.isFile || ImGui::GetIO().MouseClickedLastCount[0] > 1)) opened = entry;
+    if (clicked && (!entry.isFile || enterPressed() || ImGui::GetIO().MouseClickedLastCount[0] > 1)) opened = entry;
   }
   if (entries_.empty())
     drawText(corner + size / 2, "No folder or file of this kind is here.", palette().muted, bodyText, {0.5F, 0.5F});

@@ -101,7 +101,7 @@ std::optional<std::filesystem::path> Gallery::draw() {
   ImGui::SetCursorPos(below);
 
   const ExampleGroup* wanted = nullptr;
-  ImGui::BeginChild("topics", {px(140), 0});
+  beginPane("topics", {px(140), 0});
   for (const ExampleGroup& group : groups_)
     if (listRow("topic " + group.title, group.title, false)) wanted = &group;
   ImGui::EndChild();
@@ -109,7 +109,7 @@ std::optional<std::filesystem::path> Gallery::draw() {
 
   std::optional<std::filesystem::path> chosen;
   const double deadline = secondsNow() + 0.02;
-  ImGui::BeginChild("cards");
+  beginPane("cards");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(10, 10));
   const float room = ImGui::GetContentRegionAvail().x - px(6);
   const auto across = std::max<std::size_t>(1, static_cast<std::size_t>(room / px(196)));

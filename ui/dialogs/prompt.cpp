@@ -18,9 +18,7 @@ std::function<void()> Prompt::draw() {
   std::vector<std::string_view> labels;
   labels.reserve(content_.answers.size());
   for (const Answer& answer : content_.answers) labels.emplace_back(answer.label);
-  int chosen = dialogButtons(labels);
-  // The Enter that led here must not dismiss it unread.
-  if (labels.size() == 1 && !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGuiKey_Enter, false)) chosen = 0;
+  const int chosen = dialogButtons(labels);
   open_ = chosen < 0;
   endDialog(open_);
   return open_ ? nullptr : content_.answers.at(static_cast<std::size_t>(chosen)).action;

@@ -34,7 +34,7 @@ void Saving::collect() {
     if (!made) return;
     std::vector<std::string> names;
     for (const auto& [file, bytes] : made->files) {
-      within(file.string(), [&] { writeAtomically(file, bytes); });
+      saveBytes(bytes, file);
       names.push_back(file.filename().string());
     }
     session_.notify("Saved " + joined(names, " and ") + (made->remark.empty() ? "" : ". " + made->remark));
@@ -46,11 +46,7 @@ void Saving::collect() {
 void Saving::draw() {
   browser_.draw();
   if (beginDialog(title_, showsProgress_, px(420, 0))) {
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(8)});
-    const Rect bar = lastItemRect();
-    const float share = std::min(1.0F, static_cast<float>(job_.done()) / static_cast<float>(work_));
-    drawCard(bar, palette().control);
-    drawCard({bar.min, {bar.min.x + std::max(px(8), bar.size().x * share), bar.max.y}}, palette().primary);
+    progressBar(static_cast<float>(job_.done()) / static_cast<float>(work_));
     paragraph(withThousands(job_.done()) + " of " + withThousands(work_), palette().muted, smallText);
     const bool cancelled = dialogButtons({"Cancel"}) == 0;
     if (!cancelled) collect();

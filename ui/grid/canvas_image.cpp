@@ -58,20 +58,16 @@ void CanvasImage::refresh(Page& page, const Surface& surface) const {
     if (std::exchange(page.stamps[static_cast<std::size_t>(i)], stamp) == stamp) continue;
     changed = true;
     const PixelBox tile = surface.boxOfTile(index);
-    const bool plain = surface.isPlain(index);
-    const ImU32 first = shownColor(canvas[tile.origin], theming_);
     const Pixel offset = tile.origin - page.box.origin;
-    for (Int y = 0; y < tile.height; y += page.shrink) {
-      auto* texel = static_cast<ImU32*>(page.texture.GetPixelsAt(static_cast<int>(offset.x / page.shrink),
-                                                                 static_cast<int>((offset.y + y) / page.shrink)));
-      for (Int x = 0; x < tile.width; x += page.shrink) {
-        const PixelBox block{tile.origin + Pixel{x, y}, std::min(page.shrink, tile.width - x),
-                             std::min(page.shrink, tile.height - y)};
-        *texel++ = plain ? first
-                         : (page.shrink == 1 ? shownColor(canvas[block.origin], theming_)
-                                             : art::summaryOf(canvas, block, theming_, palette()));
-      }
+    auto* const texels = static_cast<ImU32*>(
+        page.texture.GetPixelsAt(static_cast<int>(offset.x / page.shrink), static_cast<int>(offset.y / page.shrink)));
+    if (!surface.isPlain(index)) {
+      art::showPixels(canvas, tile, page.shrink, theming_, palette(), texels, pageSide);
+      continue;
     }
+    const ImU32 color = shownColor(canvas[tile.origin], theming_);
+    for (Int y = 0; y * page.shrink < tile.height; ++y)
+      std::fill_n(texels + y * pageSide, ceilDiv(tile.width, page.shrink), color);
   }
   if (changed) sendAgain(page.texture);
 }

@@ -108,8 +108,6 @@ void GridMouse::click(Session& session) {
   if (!session.pointedPixel) return;
   for (Tool* tool : session.activeTools())
     if (tool->clickPixel(*session.pointedPixel)) return;
-  if (const std::optional<Int> step = session.editor.stepper().lastWriteOf(*session.pointedPixel))
-    session.editor.seek(*step);
 }
 
 void GridMouse::draft(Session& session, bool clicked) {
@@ -123,7 +121,7 @@ void GridMouse::draft(Session& session, bool clicked) {
   const bool typing = ImGui::GetIO().WantTextInput;
   if (!typing && ImGui::IsKeyPressed(ImGuiKey_Backspace) && !drafting.points.empty()) drafting.points.pop_back();
 
-  bool finishes = !typing && (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter));
+  bool finishes = !typing && enterPressed();
   bool closes = false;
   if (clicked) {
     const Point point = pointAt(session, *item, ImGui::GetMousePos());
@@ -155,10 +153,7 @@ void GridMouse::update(Session& session) {
   const ImGuiIO& io = ImGui::GetIO();
   const Rect screen = session.camera.screen;
   ImGui::SetCursorScreenPos(screen.min);
-  ImGui::InvisibleButton("grid", {std::max(screen.size().x, 1.0F), std::max(screen.size().y, 1.0F)},
-                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
-                             ImGuiButtonFlags_MouseButtonMiddle);
-  landmark("grid");
+  mouseArea("grid", screen.size(), ImGuiButtonFlags_MouseButtonMask_);
   const bool hovered = ImGui::IsItemHovered();
   if (hovered && io.MouseWheel != 0) session.zoomBy(std::pow(1.25, io.MouseWheel), io.MousePos);
   session.pointedPixel.reset();

@@ -103,19 +103,18 @@ void GripLayer::draw(const Session& session, const std::optional<Grip>& hot, Lab
     const auto isHot = [&](Grip::Kind kind, std::size_t index, OutlineId outline) {
       return hot && hot->item == grips.index && hot->kind == kind && hot->index == index && hot->outline == outline;
     };
-    std::size_t vertices = 0;
-    for (const Outline& outline : grips.outlines) vertices += outline.isWindow ? 0 : outline.points.size();
 
     for (const Outline& outline : grips.outlines) {
       const ImU32 color = outline.isWindow ? palette().window : palette().ink;
-      const std::size_t count = outline.isWindow ? outline.points.size() : vertices;
+      const std::size_t count = art::verticesBeside(outline, grips.outlines);
+      const bool shown = count <= (selected ? mostVerticesDrawn : mostVerticesNamed);
       for (std::size_t i = 0; i < outline.points.size(); ++i) {
+        if (!shown && (!hot || hot->index != i)) continue;
         const glm::dvec2 at = camera.toScreen(outline.points[i]);
         if (isHot(Grip::Kind::Edge, i, outline.id))
           stroke(std::array{at, camera.toScreen(outline.points[(i + 1) % outline.points.size()])}, false, camera.screen,
                  {palette().primary, px(3)});
         const bool pointed = isHot(Grip::Kind::Vertex, i, outline.id);
-        const bool shown = count <= (selected ? mostVerticesDrawn : mostVerticesNamed);
         if (!camera.screen.grown(px(8)).contains(toImVec(at)) || !(pointed || shown)) continue;
         drawKnob(camera, toImVec(at), outline.isWindow, color, selected && count <= mostVerticesNamed, pointed, labels);
 

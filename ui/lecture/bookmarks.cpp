@@ -76,8 +76,7 @@ void Bookmarks::drawDialog() {
   const float width = Form::label("Name", {}, true);
   if (std::exchange(draft_.takesFocus, false)) ImGui::SetKeyboardFocusHere();
   Form().text("bookmark name", bookmark.name, width, [&](const std::string& typed) { bookmark.name = typed; });
-  bool keeps =
-      ImGui::IsItemDeactivated() && (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter));
+  bool keeps = ImGui::IsItemDeactivated() && enterPressed();
   Form::label("Note", "Shown in the lecture view, from this step to the next bookmark.", true);
   textArea("##bookmark note", bookmark.note, {width, px(96)}, ImGuiInputTextFlags_WordWrap);
   landmark("bookmark note");

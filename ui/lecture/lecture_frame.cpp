@@ -32,7 +32,7 @@ void drawProgress(Editor& editor, Bookmarks& bookmarks, const Rect& area) {
     return ImVec2(area.min.x + area.size().x * static_cast<float>(static_cast<double>(step) / steps), area.center().y);
   };
   ImGui::SetCursorScreenPos(area.min - px(8, 0));
-  hotspot("lecture progress", area.size() + px(16, 0));
+  mouseArea("lecture progress", area.size() + px(16, 0));
   const float mouse = ImGui::GetMousePos().x;
   Int pointed = std::llround(steps * (mouse - area.min.x) / area.size().x);
 

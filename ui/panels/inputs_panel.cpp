@@ -1,6 +1,7 @@
 #include "ui/panels/inputs_panel.hpp"
 
 #include "core/base/error.hpp"
+#include "core/io/marks_json.hpp"
 
 #include <array>
 #include <ranges>
@@ -71,20 +72,23 @@ void drawCanvas(Session& session) {
   if (!sectionHeading("Canvas", false)) return;
   CanvasSettings canvas = session.editor.document().canvas;
   Form form;
-  const auto whole = [&](std::string_view name, Int& value, float width) {
-    const auto apply = [&](const std::string& typed) {
-      const Number number = parseNumber(typed);
-      NumbersSlot{.parts = {}, .whole = true}.check(number);
-      value = number.floor();
-      canvas.check();
-    };
-    form.text(name, std::to_string(value), width, apply, true);
-  };
   const auto pair = [&](const char* label, const char* help, const std::string& name, Int& x, Int& y) {
     const float width = Form::share(Form::label(label, help), 2);
-    whole(name + " x", x, width);
+    const auto whole = [&](const char* axis, Int& value) {
+      const auto apply = [&](const std::string& typed) {
+        if (typed.find_first_of("xX,") != std::string::npos || typed.contains("×")) {
+          const Pixel both = readWholePair(typed);
+          std::tie(x, y) = std::pair(both.x, both.y);
+        } else {
+          value = readWhole(typed, -limits::coordinate, limits::coordinate);
+        }
+        canvas.check();
+      };
+      form.text(name + axis, std::to_string(value), width, apply, true);
+    };
+    whole(" x", x);
     ImGui::SameLine();
-    whole(name + " y", y, width);
+    whole(" y", y);
   };
   pair("Size", "Width and height, in pixels.", "size", canvas.box.width, canvas.box.height);
   pair("Origin", "The pixel with the smallest x and y.", "origin", canvas.box.origin.x, canvas.box.origin.y);

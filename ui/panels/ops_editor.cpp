@@ -1,4 +1,5 @@
 #include "core/base/error.hpp"
+#include "core/io/ops_json.hpp"
 #include "ui/panels/inputs_panel.hpp"
 #include "ui/widgets/matrix_view.hpp"
 
@@ -138,7 +139,7 @@ void drawOpsEditor(Session& session, Form& form, const Field& field) {
   std::vector<Op>& ops = *slot.ops;
   const bool open = sectionHeading(field.label);
   if (headingLinks(field.name, {"+ Add"}) == 0) ImGui::OpenPopup("add factor");
-  ImGui::SetNextWindowSizeConstraints(px(160, 0), px(160, 400));
+  ImGui::SetNextWindowSizeConstraints(px(250, 0), px(250, 400));
   if (ImGui::BeginPopup("add factor")) {
     for (std::size_t kind = 0; kind < kindTitles.size(); ++kind) {
       const Op starter = starterOf(static_cast<Op::Kind>(kind), slot.dimensions);
@@ -147,6 +148,10 @@ void drawOpsEditor(Session& session, Form& form, const Field& field) {
       ops.push_back(starter);
       ImGui::CloseCurrentPopup();
     }
+    paragraph("Or type a whole new list, such as rotate 30; scale 2", palette().muted, smallText);
+    const auto apply = [&](const std::string& typed) { ops = readOps(typed, slot.dimensions); };
+    form.text("factors as text", "", ImGui::GetContentRegionAvail().x, apply);
+    if (ImGui::IsItemDeactivated() && enterPressed()) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
   }
   for (std::size_t i = 0; open && i < ops.size(); ++i) drawOp(session, form, slot, i);

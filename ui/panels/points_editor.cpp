@@ -1,7 +1,7 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/editor/grips.hpp"
-#include "core/io/json_input.hpp"
+#include "core/io/fields_json.hpp"
 #include "core/io/polyline_file.hpp"
 #include "ui/panels/inputs_panel.hpp"
 #include "ui/tools/field_reader.hpp"
@@ -10,6 +10,8 @@
 
 namespace pixelstep::ui {
 namespace {
+
+constexpr std::size_t mostShownAsText = 200;
 
 struct VertexRow {
   OutlineId outline;
@@ -35,7 +37,7 @@ bool removeButton(const std::string& name) {
 /// A short list in full, and a long one in a box that scrolls.
 void forEachRow(std::size_t count, float rowHeight, const std::function<void(std::size_t)>& drawRow) {
   const bool scrolls = count > 8;
-  if (scrolls) ImGui::BeginChild("rows", {0, px(34) * 6.5F});
+  if (scrolls) beginPane("rows", {0, px(34) * 6.5F});
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(count), rowHeight);
   while (clipper.Step())
@@ -81,7 +83,6 @@ std::string asText(const Paths& paths) {
 
 /// All the points in one line, as --points takes them.
 void drawAsText(Session& session, Form& form, Points& points) {
-  constexpr std::size_t mostShown = 200;
   FieldReader& reader = FieldReader::of(session);
   const auto replaceWith = [&](Paths paths) {
     const std::size_t count = vertexCount(paths);
@@ -99,7 +100,7 @@ void drawAsText(Session& session, Form& form, Points& points) {
   };
   const float width =
       Form::label("As text", "Type or paste them all: 20,10 30,18. Or give a polyline file's path.", true);
-  form.text("points as text", vertexCount(*points.given) <= mostShown ? asText(*points.given) : "", width, apply);
+  form.text("points as text", vertexCount(*points.given) <= mostShownAsText ? asText(*points.given) : "", width, apply);
   if (std::any read = reader.take("points"); form.note(read.has_value()))
     replaceWith(std::any_cast<Paths>(std::move(read)));
 }
@@ -215,6 +216,11 @@ void drawWindowEditor(Session& session, Form& form, Item& draft, std::size_t fie
       window.corners = {low, high};
   }
   if (!open) return;
+
+  const auto apply = [&](const std::string& typed) { readFields({declared}, {{declared.name, typed}}, "."); };
+  const float width = Form::label("As text", "Type or paste all its corners: 2,2 10,8.", true);
+  form.text("window as text", window.corners.size() <= mostShownAsText ? asText(onePath(window.corners)) : "", width,
+            apply);
 
   std::optional<VertexRow> doomed;
   forEachRow(window.corners.size(), ImGui::GetFrameHeightWithSpacing(), [&](std::size_t i) {

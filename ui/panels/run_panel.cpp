@@ -193,10 +193,9 @@ void RunPanel::draw(Session& session) {
     drawVariables(has ? now.variables : variables_, has, session.notation());
   }
   if (watchHeight > 0 && sectionHeading("Working")) {
-    ImGui::BeginChild(
-        "watches",
-        {0, std::max(watchHeight - shortfall, std::min(watchHeight, px(now.matrices.empty() ? 104.0F : 120.0F)))},
-        ImGuiChildFlags_None, ImGuiWindowFlags_HorizontalScrollbar);
+    beginPane("watches",
+              {0, std::max(watchHeight - shortfall, std::min(watchHeight, px(now.matrices.empty() ? 104.0F : 120.0F)))},
+              ImGuiChildFlags_None, ImGuiWindowFlags_HorizontalScrollbar);
     drawWatches(now, session.notation());
     ImGui::EndChild();
   }

@@ -13,8 +13,7 @@ void drawAddMenu(Session& session) {
   for (const bool left : {true, false}) {
     if (!left) ImGui::SameLine();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 1));
-    ImGui::BeginChild(left ? "left" : "right", {px(200), 0},
-                      ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysAutoResize);
+    beginColumn(left ? "left" : "right", px(200));
     bool added = false;
     for (std::size_t i = 0; i < all.size(); ++i) {
       const About& about = all[i]->about();
@@ -94,11 +93,10 @@ void drawSceneList(Session& session) {
   drawAddMenu(session);
   if (!open) return;
 
-  const std::size_t count =
-      editor.document().scene.size() + (editor.scene().samples > 1 && !editor.scene().fault ? 1 : 0);
+  const std::size_t count = editor.selectable();
   if (count == 0) return paragraph("Nothing yet. Add an algorithm, or open one of the examples.", palette().muted);
   const float rowHeight = px(28);
-  ImGui::BeginChild("items", {0, rowHeight * std::min(static_cast<float>(count), 5.5F)});
+  beginPane("items", {0, rowHeight * std::min(static_cast<float>(count), 5.5F)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   const int selected = static_cast<int>(editor.selected());
   if (std::exchange(*ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("shown")), selected) != selected) {

@@ -69,7 +69,7 @@ void TableView::drawRow(Session& session, std::size_t index, const Rect& rect, c
   const Int number = top_ + static_cast<Int>(index);
   const Int reached = reachedRow(session.editor, never);
   ImGui::SetCursorScreenPos(rect.min);
-  const bool clicked = hotspot("row " + std::to_string(number), rect.size());
+  const bool clicked = mouseArea("row " + std::to_string(number), rect.size());
   if (ImGui::IsItemHovered()) session.pointedRow = entry.row;
   const bool linked = session.pointedPixel && entry.row.pixels && entry.row.pixels->contains(*session.pointedPixel);
   if (linked) landmark("linked row " + std::to_string(number));
@@ -96,7 +96,7 @@ bool TableView::isHidden(const Editor& editor, std::size_t index) const {
 
 void TableView::drawScrollbar(const Rect& track, Int rows, Int fitting) {
   ImGui::SetCursorScreenPos(track.min);
-  hotspot("table scrollbar", track.size());
+  mouseArea("table scrollbar", track.size());
   const auto most = static_cast<double>(rows - fitting);
   const float length =
       std::min(track.size().y / 2 + px(20),
@@ -124,8 +124,8 @@ void TableView::draw(Session& session, const std::vector<Column>& columns) {
              withThousands(rows) + (rows == 1 ? " row" : " rows") + unit, palette().muted, smallText, {1, 0.5F});
   drawCard(card, palette().paper, palette().border);
   ImGui::SetCursorScreenPos(card.min + ImVec2(1, 1));
-  ImGui::BeginChild("table", card.size() - ImVec2(2, 2), ImGuiChildFlags_None,
-                    ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  beginPane("table", card.size() - ImVec2(2, 2), ImGuiChildFlags_None,
+            ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   landmark("table", card);
 
   const float headHeight = px(30);

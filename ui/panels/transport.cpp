@@ -38,7 +38,7 @@ Rect trackIn(const Rect& area) {
 std::optional<double> slider(std::string_view name, const Rect& area, double share, ImU32 color,
                              const std::vector<double>& ticks = {}) {
   ImGui::SetCursorScreenPos(area.min);
-  hotspot(name, area.size());
+  mouseArea(name, area.size());
   const float left = trackIn(area).min.x;
   const float length = trackIn(area).size().x;
   if (ImGui::IsItemActive()) share = (ImGui::GetMousePos().x - left) / length;

@@ -63,7 +63,7 @@ void drawList(const ListView& list, float width, Notation notation) {
   const float top = px(23) + (text.hasHeadings ? entryHeight() : 0);
   ImGui::BeginGroup();
   ImGui::Dummy({width, top - ImGui::GetStyle().ItemSpacing.y});
-  ImGui::BeginChild(list.title.c_str(), {width - 1, std::max(1.0F, card.size().y - top - px(3))});
+  beginPane(list.title.c_str(), {width - 1, std::max(1.0F, card.size().y - top - px(3))});
   const auto focus = static_cast<float>(std::min(list.focus, list.size) - list.firstShown);
   const int key = static_cast<int>(list.focus + 31 * list.size + 1);
   if (std::exchange(*ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("shown")), key) != key)

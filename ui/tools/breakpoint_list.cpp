@@ -182,8 +182,8 @@ void BreakpointList::draw(Rect area) {
 
   ImGui::SetCursorScreenPos(body.min);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(14, 1));
-  ImGui::BeginChild("breakpoint list", body.size(), ImGuiChildFlags_AlwaysUseWindowPadding,
-                    bodyHeight_ > body.size().y + 1 ? 0 : ImGuiWindowFlags_NoScrollbar);
+  beginPane("breakpoint list", body.size(), ImGuiChildFlags_AlwaysUseWindowPadding,
+            bodyHeight_ > body.size().y + 1 ? 0 : ImGuiWindowFlags_NoScrollbar);
   ImGui::PopStyleVar();
   drawStatus();
   for (std::size_t i = 0; i < count; ++i) drawEntry(i);

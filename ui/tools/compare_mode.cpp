@@ -35,7 +35,7 @@ public:
   }
 
   void enter() override {
-    suggests_ = !rival();
+    suggests_ = !rival() && !session.editor.canRedo();    // which an edit that nobody asked for would throw away
     hadWorld_ = std::exchange(session.showsWorld, false); // two grids need the room
   }
 
@@ -44,7 +44,10 @@ public:
     session.showsWorld = session.showsWorld || hadWorld_;
     suggests_ = false;
     // A mere look at this mode leaves the document as it was.
-    if (isAsSuggested() && session.editor.modified()) session.editor.undo();
+    if (isAsSuggested() && session.editor.modified()) {
+      session.editor.undo();
+      session.editor.forgetRedo();
+    }
     suggested_.reset();
   }
 

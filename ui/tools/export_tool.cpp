@@ -124,7 +124,7 @@ private:
     const float left = std::min(px(380), room.x * 0.6F);
     Form form;
     bool valid = true;
-    ImGui::BeginChild("options", {left, room.y});
+    beginPane("options", {left, room.y});
     drawWhat(form);
     drawLook(form);
     ImGui::Spacing();

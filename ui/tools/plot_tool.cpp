@@ -135,7 +135,7 @@ private:
         list.AddRectFilled({x, field.min.y - px(2)}, {x + px(1), reach.max.y + px(2)}, color);
     };
     ImGui::SetCursorScreenPos(reach.min);
-    hotspot("plot", reach.size());
+    mouseArea("plot", reach.size());
     const Int pointed = chart.stepAt(ImGui::GetMousePos().x);
     if (ImGui::IsItemActive() && (pointed != editor.stepper().step() || editor.playing())) editor.seek(pointed);
     if (ImGui::IsItemHovered()) upright(pointed, palette().faint);

@@ -17,10 +17,6 @@ namespace {
 
 constexpr Int mostSeed = 999'999;
 
-bool enterPressed() {
-  return ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false);
-}
-
 /// Hides each decision until the student has made it.
 class PredictMode final : public Mode {
 public:
@@ -47,8 +43,7 @@ public:
 
   void update() override {
     quiz_.update();
-    const bool free = !ImGui::IsAnyItemActive() && !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
-    if (!free || session.drafting) return;
+    if (ImGui::IsAnyItemActive() || keysNavigate() || hasFocusRing() || session.drafting) return;
     if (quiz_.feedback() && enterPressed()) return advance();
     if (isAsking() && enterPressed()) focuses_ = true;
   }
@@ -189,7 +184,7 @@ private:
       const float width = sizeOf(label).x + px(20);
       if (i > 0 && at.x + width > area.max.x) at = {area.min.x, at.y + px(34)};
       ImGui::SetCursorScreenPos(at);
-      const bool keyed = !ImGui::IsAnyItemActive() && !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) &&
+      const bool keyed = !ImGui::IsAnyItemActive() && !keysNavigate() &&
                          ImGui::IsKeyChordPressed(ImGuiMod_Shift | (ImGuiKey_A + static_cast<int>(i)));
       if (button(label, Emphasis::Selected, width) || keyed) quiz_.answer(Guess{choices[i]});
       landmark("choice " + choices[i]);

@@ -18,7 +18,7 @@ constexpr TextStyle lineText{Face::Regular, 15};
 struct Story {
   std::shared_ptr<const Run> run;
   std::vector<StoryLine> lines{};
-  Value summary{};
+  StoryEnd end{};
 };
 
 /// The story of the pixel that was clicked last, at the foot of the left column.
@@ -39,14 +39,14 @@ public:
   }
 
   bool clickPixel(Pixel pixel) override {
-    ask(pixel);
+    ask(pixel, session.editor.stepper().step());
     return false;
   }
 
   void update() override {
     if (session.editor.horizon || std::exchange(openings_, session.openings) != session.openings) close();
     if (pixel_ && runNumber_ != session.editor.runNumber()) ask(*pixel_);
-    if (std::optional<Story> told = job_.take()) story_ = std::move(told);
+    collect({});
   }
 
   bool isWorking() const override { return job_.running(); }
@@ -80,7 +80,7 @@ public:
 
     ImGui::SetCursorScreenPos({area.min.x, area.min.y + px(44)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(14, 0));
-    ImGui::BeginChild("why", area.size() - px(0, 44), ImGuiChildFlags_AlwaysUseWindowPadding);
+    beginPane("why", area.size() - px(0, 44), ImGuiChildFlags_AlwaysUseWindowPadding);
     ImGui::PopStyleVar();
     story_ ? drawStory(*story_) : drawProgress();
     contentHeight_ = ImGui::GetCursorPosY() + px(6);
@@ -88,7 +88,9 @@ public:
   }
 
 private:
-  void ask(Pixel pixel) {
+  /// With `clickedAt`, it goes on to the pixel's last write, unless the user has left that step by then.
+  void ask(Pixel pixel, std::optional<Int> clickedAt = {}) {
+    clickedAt_ = clickedAt;
     if (pixel_ != pixel) first_ = 0;
     pixel_ = pixel;
     runNumber_ = session.editor.runNumber();
@@ -99,10 +101,19 @@ private:
       const auto keep = [&](StoryLine line) {
         if (story.lines.size() < mostLinesKept) story.lines.push_back(std::move(line));
       };
-      story.summary = summaryOf(run->scene(), pixel, tellStory(run->scene(), pixel, item, keep, progress));
+      story.end = tellStory(run->scene(), pixel, item, keep, progress);
       return story;
     });
-    story_ = job_.take(std::chrono::milliseconds(10));
+    story_.reset();
+    collect(session.patience / 10);
+  }
+
+  void collect(std::chrono::milliseconds patience) {
+    std::optional<Story> told = job_.take(patience);
+    if (!told) return;
+    story_ = std::move(told);
+    if (story_->end.lastWrite && clickedAt_ == session.editor.stepper().step())
+      session.editor.seek(*story_->end.lastWrite);
   }
 
   void close() {
@@ -117,7 +128,7 @@ private:
   }
 
   void drawStory(const Story& story) {
-    const std::string summary = story.summary.text(session.notation());
+    const std::string summary = summaryOf(story.run->scene(), *pixel_, story.end).text(session.notation());
     paragraph(summary, palette().ink, {Face::Bold, 15});
     landmark("why: " + summary);
     first_ = std::min(first_, story.lines.empty() ? 0 : (story.lines.size() - 1) / linesOnAPage * linesOnAPage);
@@ -162,6 +173,7 @@ private:
   }
 
   std::optional<Pixel> pixel_;
+  std::optional<Int> clickedAt_;
   std::optional<Story> story_;
   std::uint64_t runNumber_ = 0;
   std::uint64_t openings_ = 0;

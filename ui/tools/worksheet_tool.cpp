@@ -29,7 +29,7 @@ public:
     if (!beginDialog("Make a worksheet", open_, px(900, 0))) return;
     const ImVec2 room{ImGui::GetContentRegionAvail().x, std::min(px(490), ImGui::GetIO().DisplaySize.y - px(160))};
     Form form;
-    ImGui::BeginChild("options", {std::min(px(380), room.x * 0.6F), room.y});
+    beginPane("options", {std::min(px(380), room.x * 0.6F), room.y});
     drawOptions(form);
     drawConstraints(form);
     ImGui::EndChild();
@@ -110,7 +110,7 @@ private:
     }
     drawCard({ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + size}, palette().panel, palette().border);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(16, 12));
-    ImGui::BeginChild("questions", size, ImGuiChildFlags_AlwaysUseWindowPadding);
+    beginPane("questions", size, ImGuiChildFlags_AlwaysUseWindowPadding);
     ImGui::PopStyleVar();
     paragraph(fault_.empty() ? "Each comes with room to answer, under this scene's conventions." : fault_,
               fault_.empty() ? palette().muted : palette().danger, smallText);

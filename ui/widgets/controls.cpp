@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 
 namespace pixelstep::ui {
 namespace {
@@ -26,13 +27,17 @@ ImU32 drawButtonFace(Emphasis emphasis, float rounding) {
   return emphasis == Emphasis::Selected ? p.primary : p.ink;
 }
 
+bool dialogHasKeys() {
+  return ImGui::IsWindowFocused(ImGuiFocusedFlags_RootAndChildWindows | ImGuiFocusedFlags_NoPopupHierarchy);
+}
+
 float buttonWidth(std::string_view name) { return sizeOf(labelOf(name)).x + px(28); }
 
 } // namespace
 
-bool hotspot(std::string_view name, ImVec2 size) {
+bool hotspot(std::string_view name, ImVec2 size, ImGuiButtonFlags flags) {
   const bool clicked =
-      ImGui::InvisibleButton(std::string(name).c_str(), {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
+      ImGui::InvisibleButton(std::string(name).c_str(), {std::max(size.x, 1.0F), std::max(size.y, 1.0F)}, flags);
   landmark(name);
   return clicked;
 }
@@ -65,6 +70,7 @@ bool link(std::string_view name) {
 
 bool listRow(std::string_view name, std::string_view label, bool selected, float indent) {
   const bool clicked = hotspot(name, {ImGui::GetContentRegionAvail().x, px(28)});
+  if (selected) ImGui::SetItemDefaultFocus();
   drawButtonFace(selected ? Emphasis::Selected : Emphasis::Quiet, px(6));
   const Rect box = lastItemRect();
   const TextStyle style = selected ? boldText : bodyText;
@@ -112,10 +118,28 @@ bool textArea(const std::string& id, std::string& text, ImVec2 size, ImGuiInputT
   return ImGui::InputTextMultiline(id.c_str(), &text, size, flags);
 }
 
+void beginPane(const char* name, ImVec2 size, ImGuiChildFlags flags, ImGuiWindowFlags windowFlags) {
+  ImGui::BeginChild(name, size, flags | ImGuiChildFlags_NavFlattened, windowFlags);
+}
+
+void beginColumn(const char* name, float width) {
+  beginPane(name, {width, 0}, ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysAutoResize);
+}
+
 void drawCard(Rect box, ImU32 fill, ImU32 border) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(box.min, box.max, fill, px(7));
   if (border != 0) list.AddRect(box.min, box.max, border, px(7));
+}
+
+void progressBar(std::optional<float> share) {
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(8)});
+  const Rect bar = lastItemRect();
+  const float length = std::max(px(8), bar.size().x * std::min(share.value_or(0.25F), 1.0F));
+  const float swing = share ? 0 : static_cast<float>(1 - std::cos(3 * ImGui::GetTime())) / 2;
+  const float left = bar.min.x + (bar.size().x - length) * swing;
+  drawCard(bar, palette().control);
+  drawCard({{left, bar.min.y}, {left + length, bar.max.y}}, palette().primary);
 }
 
 bool beginDropdown(std::string_view name, std::string_view shown, float width) {
@@ -153,9 +177,7 @@ bool beginDialog(std::string_view title, bool& open, ImVec2 size) {
       id.c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
   ImGui::PopStyleVar();
   if (!shown) return false;
-  if (ImGui::IsWindowFocused(ImGuiFocusedFlags_RootAndChildWindows | ImGuiFocusedFlags_NoPopupHierarchy) &&
-      ImGui::IsKeyPressed(ImGuiKey_Escape, false))
-    open = false;
+  if (dialogHasKeys() && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) open = false;
   if (!open) {
     endDialog(open);
     return false;
@@ -183,7 +205,11 @@ int dialogButtons(const std::vector<std::string_view>& names) {
     if (button(name, index + 1 == std::ssize(names) ? Emphasis::Primary : Emphasis::Normal)) clicked = index;
     ++index;
   }
-  return clicked;
+  if (names.back() == "Cancel") return clicked;
+  ImGui::SetItemDefaultFocus();
+  // The Enter that led here, or that ends a typed value, must not answer it unread.
+  const bool listens = dialogHasKeys() && !ImGui::IsWindowAppearing() && !ImGui::GetIO().WantTextInput;
+  return listens && !hasFocusRing() && enterPressed() ? index - 1 : clicked;
 }
 
 } // namespace pixelstep::ui

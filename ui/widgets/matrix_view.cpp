@@ -42,8 +42,7 @@ void drawTerm(const MatrixView& term, const Layout& layout, ImVec2 leftMiddle, N
     const std::size_t column = i % term.columns;
     if (column == 0) at = box.min + ImVec2(px(3), rowHeight() * static_cast<float>(row));
     const Rect cell{at, at + ImVec2(layout.columns[column], rowHeight())};
-    const bool lit = (term.litRow || term.litColumn) && term.litRow.value_or(row) == row &&
-                     term.litColumn.value_or(column) == column;
+    const bool lit = term.isLit(row, column);
     if (lit) list.AddRectFilled(cell.min, cell.max, palette().nowWash);
     drawText(cell.center(), term.cells[i].text(notation), palette().ink, {lit ? Face::Bold : Face::Regular, style.size},
              {0.5F, 0.5F});

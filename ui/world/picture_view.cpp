@@ -7,11 +7,6 @@
 
 namespace pixelstep::ui {
 
-void surfaceForMouse(const char* name, ImVec2 size) {
-  ImGui::InvisibleButton(name, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)}, ImGuiButtonFlags_MouseButtonMask_);
-  landmark(name);
-}
-
 Rect PictureView::draw(const Session& session, Rect area, Int samples, Theming theming) {
   const bool wide = area.size().x > 1.1F * area.size().y;
   const ImVec2 split = area.max - ImVec2(std::min(px(260), area.size().x * 0.5F), std::min(px(170), area.size().y / 2));
@@ -23,7 +18,7 @@ Rect PictureView::draw(const Session& session, Rect area, Int samples, Theming t
 
   const ImGuiIO& io = ImGui::GetIO();
   ImGui::SetCursorScreenPos(camera_.screen.min);
-  surfaceForMouse("picture", camera_.screen.size());
+  mouseArea("picture", camera_.screen.size(), ImGuiButtonFlags_MouseButtonMask_);
   const bool hovered = ImGui::IsItemHovered();
   const bool zooms = hovered && io.MouseWheel != 0;
   const bool pans = ImGui::IsItemActive() && !ImGui::IsItemActivated() && io.MouseDelta != ImVec2(0, 0);
@@ -70,7 +65,7 @@ void PictureView::mark(const std::vector<Pixel>& pixels, ImU32 color) const {
 MarginScope::MarginScope(Rect margin) {
   const Rect inner{margin.min + px(10, 8), margin.max - px(6, 4)};
   ImGui::SetCursorScreenPos(inner.min);
-  ImGui::BeginChild("margin", {std::max(inner.size().x, 1.0F), std::max(inner.size().y, 1.0F)});
+  beginPane("margin", {std::max(inner.size().x, 1.0F), std::max(inner.size().y, 1.0F)});
 }
 
 MarginScope::~MarginScope() { ImGui::EndChild(); }

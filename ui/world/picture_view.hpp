@@ -6,9 +6,6 @@
 
 namespace pixelstep::ui {
 
-/// Takes up `size`, and the presses of any mouse button there.
-void surfaceForMouse(const char* name, ImVec2 size);
-
 /// A picture of the canvas's pixels that can be zoomed and panned, with a margin for text beside or below it.
 class PictureView {
 public:

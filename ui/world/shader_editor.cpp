@@ -1,8 +1,8 @@
 #include "ui/world/shader_editor.hpp"
 
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/tabs.hpp"
 #include "ui/world/gl_view.hpp"
-#include "ui/world/tabs.hpp"
 
 #include <imgui_internal.h>
 

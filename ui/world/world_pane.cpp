@@ -1,7 +1,7 @@
 #include "ui/world/world_pane.hpp"
 
 #include "ui/widgets/controls.hpp"
-#include "ui/world/tabs.hpp"
+#include "ui/widgets/tabs.hpp"
 
 namespace pixelstep::ui {
 
@@ -51,7 +51,7 @@ void WorldPane::drawSplitter(Rect pane, Rect area, bool stacked) {
   const Rect bar = stacked ? Rect{{pane.min.x, pane.max.y}, pane.max + px(0, 5)}
                            : Rect{{pane.max.x, pane.min.y}, pane.max + px(5, 0)};
   ImGui::SetCursorScreenPos(bar.min);
-  hotspot("pane splitter", bar.size());
+  mouseArea("pane splitter", bar.size());
   if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
   ImGui::SetMouseCursor(stacked ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_ResizeEW);
   ImGui::GetWindowDrawList()->AddRectFilled(bar.grown(-px(1)).min, bar.grown(-px(1)).max, palette().primary, px(2));

@@ -2,7 +2,6 @@
 
 #include "core/editor/spaces.hpp"
 #include "ui/widgets/form.hpp"
-#include "ui/world/picture_view.hpp"
 #include "ui/world/scenery.hpp"
 
 #include <glm/geometric.hpp>
@@ -125,7 +124,7 @@ void WorldView::drag(Session& session, Drag& drag) {
 void WorldView::useMouse(Session& session) {
   const ImGuiIO& io = ImGui::GetIO();
   ImGui::SetCursorScreenPos(orbit_.screen.min);
-  surfaceForMouse("world", orbit_.screen.size());
+  mouseArea("world", orbit_.screen.size(), ImGuiButtonFlags_MouseButtonMask_);
   const bool hovered = ImGui::IsItemHovered();
   if (hovered && io.MouseWheel != 0 && !drag_) {
     orbit_.zoomBy(std::pow(1.2, io.MouseWheel));

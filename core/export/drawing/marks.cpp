@@ -46,10 +46,24 @@ Polyline cut(const Polyline& polygon, Vec origin, Vec normal) {
   return kept;
 }
 
+bool isPath(const Mark& mark) { return mark.kind == Mark::Kind::Polyline || mark.kind == Mark::Kind::Polygon; }
+
+/// A faded ideal shape that is long enough to bury its pixels shows only one segment in so many.
+std::size_t idealStrideOf(const Figure& figure, const FigureSpace& space, const Medium& medium) {
+  if (space.idealOpacity >= 1 || space.idealOpacity <= 0) return 1;
+  const View& view = space.geometry;
+  double length = 0;
+  for (const Mark& mark : figure.marks)
+    for (std::size_t i = 1; mark.tone == Tone::Ideal && isPath(mark) && i < mark.points.size(); ++i)
+      if (const auto seen = clippedTo(view.screen, view.toScreen(mark.points[i - 1]), view.toScreen(mark.points[i])))
+        length += glm::distance(seen->first, seen->second);
+  return length < medium.px(40'000) ? 1 : static_cast<std::size_t>(length / medium.px(10'000));
+}
+
 class Artist {
 public:
-  Artist(Medium& medium, const FigureSpace& space, Labels* labels, Notation notation)
-      : medium_(medium), space_(space), labels_(labels), notation_(notation) {}
+  Artist(Medium& medium, const FigureSpace& space, Labels* labels, Notation notation, std::size_t idealStride)
+      : medium_(medium), space_(space), labels_(labels), notation_(notation), idealStride_(idealStride) {}
 
   void draw(const Mark& mark) {
     using enum Mark::Kind;
@@ -59,6 +73,7 @@ public:
     if (mark.tone == Tone::Ideal && space_.idealOpacity < 1) {
       if (space_.idealOpacity <= 0) return;
       pen = {faded(pen.color, space_.idealOpacity), pen.thickness * 0.7F, false, false};
+      if (idealStride_ > 1 && isPath(mark)) return someSegments(points, pen);
     }
     switch (mark.kind) {
     case Cells: return cells(mark, pen);
@@ -139,6 +154,11 @@ private:
     if (labels_ != nullptr && !pen.dashed) labels_->avoid(points, closed);
   }
 
+  void someSegments(const Polyline& points, const Pen& pen) {
+    for (std::size_t i = 0; i + 1 < points.size(); ++i)
+      if (idealSegments_++ % idealStride_ == 0) stroke(medium_, std::span(points).subspan(i, 2), false, screen(), pen);
+  }
+
   void tint(Polyline polygon, Rgba color) {
     for (const auto& [corner, normal] :
          {std::pair(screen().min, Vec(1, 0)), {screen().min, {0, 1}}, {screen().max, {-1, 0}}, {screen().max, {0, -1}}})
@@ -174,6 +194,8 @@ private:
   const FigureSpace& space_;
   Labels* labels_;
   Notation notation_;
+  std::size_t idealStride_;
+  std::size_t idealSegments_ = 0;
 };
 
 /// Tints go under cells, cells under lines, and lines under dots.
@@ -192,7 +214,7 @@ FigureSpace spaceOf(const View& view, const About& item, const Conventions& conv
 }
 
 void drawFigure(Medium& medium, const Figure& figure, const FigureSpace& space, Labels* labels, Notation notation) {
-  Artist artist(medium, space, labels, notation);
+  Artist artist(medium, space, labels, notation, idealStrideOf(figure, space, medium));
   for (int layer = 0; layer <= 4; ++layer)
     for (const Mark& mark : figure.marks)
       if (layerOf(mark) == layer && !mark.points.empty()) artist.draw(mark);

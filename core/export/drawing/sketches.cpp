@@ -36,9 +36,15 @@ float idealOpacityOf(const Stepper& stepper, std::size_t stage, double roominess
 
 bool isFinishedPicture(const Stepper& stepper) {
   const Scene& scene = stepper.run().scene();
-  const std::size_t filters = scene.samples > 1 ? 1 : 0;
+  const std::size_t filters = scene.hasFilter() ? 1 : 0;
   return !scene.fault && !scene.stages.empty() && scene.stages.back().item >= mostItemsInSmallScene + filters &&
          stepper.step() == stepper.run().steps() && scene.stages.back().part->about().output != Output::Geometry;
+}
+
+std::size_t verticesBeside(const Outline& outline, const std::vector<Outline>& all) {
+  if (outline.isWindow) return outline.points.size();
+  const auto last = std::find_if(all.rbegin(), all.rend(), [](const Outline& each) { return !each.isWindow; });
+  return last->firstName + last->points.size();
 }
 
 std::string nameOfVertex(const Outline& outline, std::size_t vertex) {

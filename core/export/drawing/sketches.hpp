@@ -25,6 +25,9 @@ float idealOpacityOf(const Stepper& stepper, std::size_t stage, double roominess
 /// A scene of many items that has run to its end is a picture, which marks would only spoil.
 bool isFinishedPicture(const Stepper& stepper);
 
+/// What the limits above are held against: a window's own corners, or else the vertices of all the paths.
+std::size_t verticesBeside(const Outline& outline, const std::vector<Outline>& all);
+
 /// "B", "W2", or nothing for a rectangle's corner.
 std::string nameOfVertex(const Outline& outline, std::size_t vertex);
 

@@ -15,7 +15,9 @@ enum class Theming : std::uint8_t {
 Theming themingOf(const Document& document);
 Rgba shownColor(Color color, Theming theming, const Palette& palette);
 
-/// One colour for a block of pixels. What is drawn counts for more than its area, or thin lines would fade away.
-Rgba summaryOf(const Canvas& canvas, const PixelBox& block, Theming theming, const Palette& palette);
+/// Writes one colour for each block of `shrink` × `shrink` pixels of the box, in rows that are `stride` apart.
+/// What is drawn counts for more than its area, or thin lines would fade away. A block is judged by its first 256 rows.
+void showPixels(const Canvas& canvas, const PixelBox& box, Int shrink, Theming theming, const Palette& palette,
+                Rgba* shown, Int stride);
 
 } // namespace pixelstep::art

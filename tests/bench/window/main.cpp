@@ -21,6 +21,12 @@ constexpr Pixel windowSize{1600, 900};
 
 Document firstExample() { return openDocument(findExamples(PIXELSTEP_BUILD_DIR "/presets").front().files.front()); }
 
+double onTheClock(const std::function<void()>& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
 class MeasuredWindow {
 public:
   Editor& editor() { return window_.workbench().session().editor; }
@@ -34,12 +40,11 @@ public:
   /// The median of the time on the clock, since a frame may wait for the recording thread.
   double medianFrame(const std::function<void()>& input) {
     std::vector<double> times(31);
-    for (double& time : times) {
-      const auto start = std::chrono::steady_clock::now();
-      input();
-      frame();
-      time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-    }
+    for (double& time : times)
+      time = onTheClock([&] {
+        input();
+        frame();
+      });
     editor().settle();
     std::ranges::sort(times);
     return times[times.size() / 2];
@@ -52,6 +57,31 @@ public:
     editor().seek(editor().stepper().run().steps() / 2);
     const std::size_t item = editor().selected();
     return medianFrame([&] { editor().replaceItem(item, editor().draftOf(item)); });
+  }
+
+  /// "until it has finished / the longest frame meanwhile", in milliseconds on the clock.
+  std::string waitFor(const std::function<void(ui::Workbench&)>& start) {
+    ui::Workbench& workbench = window_.workbench();
+    double longest = onTheClock([&] { start(workbench); });
+    double total = longest;
+    const auto isWorking = [&] {
+      return workbench.actions().isWaiting() || editor().recording() ||
+             std::ranges::any_of(workbench.session().activeTools(), &ui::Tool::isWorking);
+    };
+    for (int count = 0; count < 2 || isWorking(); ++count) {
+      const double time = onTheClock([&] { frame(); });
+      longest = std::max(longest, time);
+      total += time;
+    }
+    return figure(total) + " / " + figure(longest);
+  }
+
+  static void press(ImGuiKeyChord chord) {
+    for (const bool down : {true, false}) {
+      for (const ImGuiKey modifier : {ImGuiMod_Ctrl, ImGuiMod_Shift})
+        ImGui::GetIO().AddKeyEvent(modifier, down && (chord & modifier) != 0);
+      ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_), down);
+    }
   }
 
 private:
@@ -94,6 +124,39 @@ void measureLaunch(const BenchOptions& options) {
             judged(std::format("{:.2f}×", best[1] / best[0]), best[1] <= 1.5 * best[0]), "1.5×"});
 }
 
+constexpr std::array features{"Open", "Save", "Why", "Breakpoint", "Export's preview", "Compare", "Check an image"};
+
+/// One cell for each of the features.
+std::vector<std::string> useEachFeature(MeasuredWindow& window, const std::filesystem::path& file) {
+  Editor& editor = window.editor();
+  std::vector<std::string> cells;
+  const auto use = [&](const std::function<void(ui::Workbench&)>& start) { cells.push_back(window.waitFor(start)); };
+  use([&](ui::Workbench& workbench) { workbench.actions().open(file); });
+  use([&](ui::Workbench& workbench) { workbench.actions().save(); });
+  const PixelBox box = editor.scene().buffer();
+  const Pixel middle = box.origin + Pixel{box.width / 2, box.height / 2};
+  use([&](ui::Workbench& workbench) {
+    for (ui::Tool* tool : workbench.session().activeTools()) tool->clickPixel(middle);
+  });
+  use([&](ui::Workbench& /*workbench*/) {
+    editor.edit([&](Document& document) { document.breakpoints.push_back({.pixel = middle}); });
+  });
+  use([&](ui::Workbench& /*workbench*/) { MeasuredWindow::press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_E); });
+  window.waitFor([&](ui::Workbench& /*workbench*/) { MeasuredWindow::press(ImGuiKey_Escape); });
+  use([&](ui::Workbench& workbench) { workbench.enterMode("compare"); });
+
+  editor.seek(never);
+  const std::filesystem::path answer = file.parent_path() / "answer.png";
+  saveImage(imageOf(editor.scene(), editor.stepper().surface().canvas()), answer);
+  use([&](ui::Workbench& workbench) {
+    workbench.enterMode("check");
+    workbench.drop(answer);
+  });
+  window.waitFor([&](ui::Workbench& workbench) { workbench.enterMode("step"); });
+  editor.markSaved();
+  return cells;
+}
+
 void measureFrames(const BenchOptions& options) {
   const TemporaryFolder folder;
   using Preset = std::function<std::string(Maker)>;
@@ -113,28 +176,34 @@ void measureFrames(const BenchOptions& options) {
       {"A million triangles",
        [&](Maker /*make*/) { return presetAround(folder.write("torus.obj", torusFile(1000, 500)), "gouraud"); }}};
 
-  Table table(
-      "Frames",
-      {"Scene", "Million steps", "Opening, ms", "Saving, ms", "Scrubbing, ms", "Ratio", "Dragging, ms", "Ratio"}, 1);
+  Table table("Frames", {"Scene", "Million steps", "Scrubbing, ms", "Ratio", "Dragging, ms", "Ratio"}, 1);
   MeasuredWindow window;
   Random random(options.seed);
   window.show(firstExample());
   const std::array usual{window.scrubbing(random), window.dragging()};
-  table.add({"The first example", "", "", "", figure(usual[0]), "", figure(usual[1]), ""});
+  table.add({"The first example", "", figure(usual[0]), "", figure(usual[1]), ""});
+  std::vector<std::vector<std::string>> waits;
+  const auto addWaits = [&](const std::string& name, const std::filesystem::path& file) {
+    waits.push_back(useEachFeature(window, file));
+    waits.back().insert(waits.back().begin(), name);
+  };
+  addWaits("The first example", folder.write("first.json", presetText(firstExample())));
   for (const auto& [name, preset] : scenes) {
     if (!options.wants("window frames " + name)) continue;
     const std::filesystem::path file = folder.write("scene.json", preset({random}));
-    Document document;
-    const double opening = millisecondsFor([&] { document = openDocument(file); });
-    window.show(std::move(document));
-    const double saving = millisecondsFor([&] { window.editor().save(file); });
+    window.show(openDocument(file));
     const std::array times{window.scrubbing(random), window.dragging()};
     const auto ratio = [&](std::size_t i) {
       return judged(std::format("{:.1f}×", times[i] / usual[i]), times[i] <= 2 * usual[i]);
     };
     table.add({name, std::format("{:.1f}", static_cast<double>(window.editor().stepper().run().steps()) / 1e6),
-               figure(opening), figure(saving), figure(times[0]), ratio(0), figure(times[1]), ratio(1)});
+               figure(times[0]), ratio(0), figure(times[1]), ratio(1)});
+    addWaits(name, file);
   }
+  std::vector<std::string> headings{"Scene"};
+  headings.insert(headings.end(), features.begin(), features.end());
+  Table featureTable("Features: ms until done / the longest frame", headings, 1);
+  for (const std::vector<std::string>& row : waits) featureTable.add(row);
 }
 
 void measureWindow(const BenchOptions& options) {

@@ -106,7 +106,7 @@ private:
            if (marking_.folderReports().empty()) throw InputError("The folder is being checked again. Try once more.");
            std::string rows = reportCsvHeader();
            for (const Report& report : marking_.folderReports()) rows += reportCsv(report);
-           within(file.string(), [&] { writeAtomically(file, rows); });
+           saveBytes(rows, file);
            session.notify("Saved " + file.filename().string() + ".");
          }});
   }
@@ -159,8 +159,7 @@ private:
   /// The text area is a window of its own, which would cover anything drawn in this one.
   static void drawOver(Rect area, std::string_view hint) {
     ImGui::SetCursorScreenPos(area.min);
-    ImGui::BeginChild("hint", area.size(), ImGuiChildFlags_None,
-                      ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoBackground);
+    beginPane("hint", area.size(), ImGuiChildFlags_None, ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoBackground);
     const std::size_t cut = hint.find('\n');
     drawText(area.center(), hint.substr(0, cut), palette().muted, bodyText, {0.5F, 1});
     drawText(area.center() + px(0, 2), hint.substr(cut + 1), palette().muted, bodyText, {0.5F, 0});

@@ -127,7 +127,7 @@ void drawFolderList(Marking& marking) {
   drawCard({ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + size}, palette().paper, palette().border);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(4, 4));
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
-  ImGui::BeginChild("answers", size, ImGuiChildFlags_AlwaysUseWindowPadding);
+  beginPane("answers", size, ImGuiChildFlags_AlwaysUseWindowPadding);
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(files.size()), px(28));
   while (clipper.Step()) {
