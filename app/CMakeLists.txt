@@ -1,5 +1,9 @@
+add_library(pixelstep_cli11 STATIC cli11.cpp)
+target_link_libraries(pixelstep_cli11 PUBLIC CLI11::CLI11)
+target_compile_definitions(pixelstep_cli11 PUBLIC CLI11_COMPILE)
+
 add_library(pixelstep_options STATIC scene_options.cpp)
-target_link_libraries(pixelstep_options PUBLIC pixelstep_io CLI11::CLI11)
+target_link_libraries(pixelstep_options PUBLIC pixelstep_io pixelstep_cli11)
 target_compile_definitions(pixelstep_options PRIVATE PIXELSTEP_VERSION="${PROJECT_VERSION}")
 
 sources_under(sources commands)

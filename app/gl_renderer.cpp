@@ -1,6 +1,7 @@
 #include "app/gl_renderer.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/editor/comparison.hpp"
 #include "core/io/files.hpp"
 
@@ -9,7 +10,6 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
-#include <format>
 #include <utility>
 
 namespace pixelstep {
@@ -167,8 +167,8 @@ void setLights(const GlProgram& program, const World& world) {
     if (light.kind == Light::Kind::Ambient) {
       ambient += light.color;
     } else if (std::cmp_less(count, ui::OpenGl::mostLights)) {
-      program.set(std::format("lights[{}].place", count), glm::dvec4(light.vector, light.kind == Light::Kind::Point));
-      program.set(std::format("lights[{}].color", count++), light.color);
+      program.set(formatted("lights[{}].place", count), glm::dvec4(light.vector, light.kind == Light::Kind::Point));
+      program.set(formatted("lights[{}].color", count++), light.color);
     }
   }
   program.set("ambientLight", ambient);
@@ -194,11 +194,11 @@ std::vector<ui::ShaderError> GlRenderer::use(const ui::Shaders& shaders) {
 Canvas GlRenderer::draw(const World& world, PixelCenter pixelCenter, double time) {
   if (!program_ && !use(builtIn_).empty()) throw InputError("this driver does not compile the built-in shaders");
   if (std::max(world.viewport.width, world.viewport.height) > limits::canvasSide)
-    throw InputError(std::format("the viewport is more than {} pixels across", limits::canvasSide));
+    throw InputError(formatted("the viewport is more than {} pixels across", limits::canvasSide));
   const Target target(world.viewport);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-    throw InputError(std::format("this driver has no buffer of {} × {} pixels; try a smaller canvas",
-                                 world.viewport.width, world.viewport.height));
+    throw InputError(formatted("this driver has no buffer of {} × {} pixels; try a smaller canvas",
+                               world.viewport.width, world.viewport.height));
   if (world.visibility == Visibility::ZBuffer) glEnable(GL_DEPTH_TEST);
   if (world.culls) glEnable(GL_CULL_FACE);
   // The front is the side that the eye sees, even through a projection that mirrors.

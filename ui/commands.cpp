@@ -106,7 +106,8 @@ void drawHelp(const Commands& commands, bool& open) {
   };
   column("first", 0.235F, [&] {
     keysOf({"Run", "Help"});
-    helpLine("F10", "The menus", px(98));
+    helpLine("F6, F7", "To the left or right column", px(98));
+    helpLine("F10", "To the menus", px(98));
   });
   ImGui::SameLine();
   column("second", 0.32F, [&] { keysOf({"Study", "Edit"}); });

@@ -48,6 +48,7 @@ void Workbench::drop(const std::filesystem::path& file) {
 
 void Workbench::announceOpening() {
   if (std::exchange(openings_, session_.openings) == session_.openings) return;
+  rewindsInputs_ = true; // to its notes
   for (const std::unique_ptr<Tool>& tool : session_.tools) tool->opened();
 }
 
@@ -132,8 +133,11 @@ void Workbench::drawColumns(Rect area) {
   const float unit = px(1000) / 1000 * squeeze;
 
   if (session_.showsInputs) {
-    column("inputs", drawDocks(Dock::Inputs, {area.min, {left, area.max.y}}), palette().panel, px(14, 8), 0,
-           [&] { drawInputsPanel(session_, [&] { bookmarks_.drawList(); }); });
+    column("inputs", drawDocks(Dock::Inputs, {area.min, {left, area.max.y}}), palette().panel, px(14, 8), 0, [&] {
+      if (std::exchange(rewindsInputs_, false)) ImGui::SetScrollY(0);
+      if (std::exchange(focusesInputs_, false)) focusNextControl();
+      drawInputsPanel(session_, [&] { bookmarks_.drawList(); });
+    });
     inputsWidth_ = std::clamp(inputsWidth_ + splitter("left splitter", left, area, left) / unit, 240.0F, 520.0F);
   }
   if (session_.showsRun)
@@ -143,7 +147,10 @@ void Workbench::drawColumns(Rect area) {
   column("center", center, palette().paper, {0, 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse,
          [&] { drawCenter(center); });
   if (session_.showsRun)
-    column("run", {{right, area.min.y}, area.max}, palette().panel, px(16, 8), 0, [&] { session_.mode->drawPanel(); });
+    column("run", {{right, area.min.y}, area.max}, palette().panel, px(16, 8), 0, [&] {
+      if (std::exchange(focusesRun_, false)) focusNextControl();
+      session_.mode->drawPanel();
+    });
   else
     session_.pointedRow.reset();
   ImGui::GetWindowDrawList()->AddRectFilled(area.min, {area.max.x, area.min.y + 1}, palette().border);

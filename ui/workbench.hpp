@@ -56,6 +56,9 @@ private:
   Commands commands_ = makeCommands();
   KeyboardFocus focus_;
   bool opensMenus_ = false;
+  bool rewindsInputs_ = false;
+  bool focusesInputs_ = false;
+  bool focusesRun_ = false;
   bool showsHelp_ = false;
   float inputsWidth_ = 272;
   float runWidth_ = 440;

@@ -104,8 +104,13 @@ Commands Workbench::makeCommands() {
   bookmarks_.addCommands(commands);
 
   add("File", "Quit", {ctrl | ImGuiKey_Q}, [this] { actions_.quit(); }).startsGroup = true;
-  add("", "The menus", {ImGuiKey_F10}, [this] { opensMenus_ = !session_.lecturing; });
   add("Help", "Keys and mouse", {ImGuiKey_F1, shift | ImGuiKey_Slash}, [this] { showsHelp_ = true; });
+  const auto addJump = [&](std::string_view label, ImGuiKey key, std::function<void()> jump) {
+    add("", label, {key}, std::move(jump)).enabled = [this] { return !session_.lecturing; };
+  };
+  addJump("To the left column", ImGuiKey_F6, [this] { focusesInputs_ = session_.showsInputs = true; });
+  addJump("To the right column", ImGuiKey_F7, [this] { focusesRun_ = session_.showsRun = true; });
+  addJump("To the menus", ImGuiKey_F10, [this] { opensMenus_ = true; });
   return commands;
 }
 

@@ -1,5 +1,6 @@
 #include "app/commands/command.hpp"
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/check/checker.hpp"
 #include "core/check/report_output.hpp"
@@ -9,7 +10,6 @@
 
 #include <unistd.h>
 
-#include <format>
 #include <iostream>
 #include <set>
 
@@ -26,7 +26,7 @@ public:
   void show(std::size_t done) const {
     if (!shown_) return;
     std::cout.flush();
-    std::cerr << std::format("\r[{:<30}] {} of {}", std::string(30 * done / count_, '#'), done, count_);
+    std::cerr << formatted("\r[{:<30}] {} of {}", std::string(30 * done / count_, '#'), done, count_);
   }
   void hide() const {
     if (shown_) std::cerr << "\r\x1b[K";
@@ -44,7 +44,7 @@ std::string standardInput() {
     bytes.append(block.data(), static_cast<std::size_t>(std::cin.gcount()));
     if (std::ssize(bytes) > limits::fileBytes)
       throw InputError(
-          std::format("standard input is larger than the limit for a file, {} MiB", limits::fileBytes >> 20));
+          formatted("standard input is larger than the limit for a file, {} MiB", limits::fileBytes >> 20));
   }
   return bytes;
 }
@@ -99,7 +99,7 @@ struct Check final : Command {
                                                  : file.lexically_relative(answer);
         std::string name = replaced(inside.generic_string(), "/", "-");
         for (int count = 2; !pictures.insert(name).second; ++count)
-          name = std::format("{}-{}", replaced(inside.generic_string(), "/", "-"), count);
+          name = formatted("{}-{}", replaced(inside.generic_string(), "/", "-"), count);
         found.push_back({file, fs::path(diffFolder) / (name + ".diff.png")});
       }
     }

@@ -1,6 +1,7 @@
 #include "core/export/worksheet.hpp"
 #include "app/commands/command.hpp"
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/engine/registry.hpp"
 #include "core/io/document_file.hpp"
@@ -9,7 +10,6 @@
 #include <CLI/CLI.hpp>
 
 #include <charconv>
-#include <format>
 
 namespace pixelstep {
 namespace {
@@ -19,7 +19,7 @@ std::string constraintsHelp() {
   for (const ItemPtr& algorithm : algorithms()) {
     std::vector<std::string> names;
     for (const Trait& trait : algorithm->traits({})) names.emplace_back(trait.name);
-    if (!names.empty()) help += std::format("\n  {:20}{}", algorithm->about().name, joined(names, ", "));
+    if (!names.empty()) help += formatted("\n  {:20}{}", algorithm->about().name, joined(names, ", "));
   }
   return help;
 }
@@ -81,7 +81,7 @@ struct MakeWorksheet final : Command {
     for (const std::string& file : {output, key}) refuseOverwritingInput(file, document, source.file());
     const std::size_t subject = within(source.name(), [&] { return subjectOf(document); });
     if (item && (*item < 0 || *item >= std::ssize(document.scene)))
-      throw InputError(std::format("--item: {} has items from 0 to {}", source.name(), document.scene.size() - 1));
+      throw InputError(formatted("--item: {} has items from 0 to {}", source.name(), document.scene.size() - 1));
     request.problems.algorithm = document.scene[item ? static_cast<std::size_t>(*item) : subject]->about().name;
     request.problems.conventions = document.conventions;
   }

@@ -1,11 +1,11 @@
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/check/answer_reader.hpp"
 #include "core/check/cells.hpp"
 #include "core/check/lists.hpp"
 
 #include <algorithm>
-#include <format>
 
 namespace pixelstep::grading {
 namespace {
@@ -114,7 +114,7 @@ private:
     const std::size_t stage = item_ ? last_ : assignment_.matrixStage().value_or(last_);
     const std::optional<Matrix>& own = scene_.stages[stage].outcome.matrix;
     if (!own) throw InputError("this item gives no matrix");
-    const std::string wanted = std::format("{0} rows of {0} numbers", own->size());
+    const std::string wanted = formatted("{0} rows of {0} numbers", own->size());
     if (list.size() != own->size()) refuseValue(list, wanted);
     std::vector<Tokens> rows;
     for (const Json& row : list) {
@@ -146,10 +146,10 @@ Answer readJsonAnswer(const Json& json, const Assignment& assignment) {
     const Json& items = json["items"];
     const std::size_t count = assignment.solution.document().scene.size();
     if (!items.is_array() || items.size() != count)
-      throw InputError(std::format("items: it must be a list with an entry for each of the scene's {}", count));
+      throw InputError(formatted("items: it must be a list with an entry for each of the scene's {}", count));
     for (std::size_t i = 0; i < count; ++i)
       if (assignment.options.item.value_or(i) == i)
-        within(std::format("items[{}]", i), [&] { ItemReader(answer, assignment, i).read(items[i]); });
+        within(formatted("items[{}]", i), [&] { ItemReader(answer, assignment, i).read(items[i]); });
     if (json.contains("filter") && assignment.solution.scene().samples > 1 && !assignment.options.item)
       within("filter", [&] { ItemReader(answer, assignment, count).read(json["filter"]); });
   }

@@ -1,12 +1,12 @@
 #include "core/check/answer_reader.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/check/cells.hpp"
 #include "core/check/lists.hpp"
 
 #include <algorithm>
-#include <format>
 #include <ranges>
 
 namespace pixelstep::grading {
@@ -134,7 +134,7 @@ Answer readAnswer(std::string_view bytes, const Assignment& assignment) {
     return answer;
   }
   if (bytes.size() > mostTextBytes)
-    throw InputError(std::format("it is larger than the limit for an answer in text, {} MiB", mostTextBytes >> 20));
+    throw InputError(formatted("it is larger than the limit for an answer in text, {} MiB", mostTextBytes >> 20));
   const std::string text = decodedText(bytes);
   for (char digit = '0'; digit <= '9'; ++digit)
     if (text.contains(std::string("\uFFFD") + digit))
@@ -146,9 +146,9 @@ Answer readAnswer(std::string_view bytes, const Assignment& assignment) {
   answer = isJson ? readJsonAnswer(parseJson(start), assignment) : readLines(linesOf(text), assignment);
   if (answer.empty())
     throw InputError(
-        std::format("{}. Give a table with some of the headings {}; a list such as (3, 4) or 3 4; a matrix; or a "
-                    "PNG or PPM image",
-                    start.empty() ? "it is empty" : "no answer was found in it", assignment.columnsText()));
+        formatted("{}. Give a table with some of the headings {}; a list such as (3, 4) or 3 4; a matrix; or a "
+                  "PNG or PPM image",
+                  start.empty() ? "it is empty" : "no answer was found in it", assignment.columnsText()));
   return answer;
 }
 

@@ -1,13 +1,13 @@
 #include "core/check/checker.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/check/answer_reader.hpp"
 #include "core/check/cause_finder.hpp"
 #include "core/io/files.hpp"
 
 #include <algorithm>
-#include <format>
 
 namespace pixelstep::grading {
 
@@ -45,7 +45,7 @@ public:
     const std::size_t items = solution.document().scene.size();
     if (items == 0) throw InputError("the scene is empty, so there is nothing to check against");
     if (options.item && *options.item >= items)
-      throw InputError(std::format("there is no item {}: the scene's are 0 to {}", *options.item, items - 1));
+      throw InputError(formatted("there is no item {}: the scene's are 0 to {}", *options.item, items - 1));
     assignment.emplace(solution, options);
   }
 
@@ -72,9 +72,9 @@ public:
       report.notes.append_range(readings[i]->notes);
     }
     report.summary =
-        sentences.size() > 3 ? std::format("All {} parts are right.", sentences.size()) : joined(sentences, " ");
+        sentences.size() > 3 ? formatted("All {} parts are right.", sentences.size()) : joined(sentences, " ");
     if (wrongParts.size() > 1)
-      report.summary += std::format(" {} of its {} parts differ.", wrongParts.size(), answer.size());
+      report.summary += formatted(" {} of its {} parts differ.", wrongParts.size(), answer.size());
     for (const std::string& note : std::exchange(report.notes, {})) addOnce(report.notes, validUtf8(note));
 
     if (options.explainsPixels && report.working.empty() && !report.differences.empty() &&

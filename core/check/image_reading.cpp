@@ -1,9 +1,9 @@
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/check/image_colors.hpp"
 #include "core/check/reading.hpp"
 
 #include <algorithm>
-#include <format>
 
 namespace pixelstep::grading {
 namespace {
@@ -95,7 +95,7 @@ public:
     const Image& own = solution.image();
     if (!hasSizeOf(own)) {
       const std::string sizes =
-          std::format("is {} × {}, and should be {} × {}", image_->width, image_->height, own.width, own.height);
+          formatted("is {} × {}, and should be {} × {}", image_->width, image_->height, own.width, own.height);
       report.add({Flaw::Wrong, "Size", sizes});
       return "The image " + sizes + ".";
     }
@@ -118,10 +118,10 @@ public:
                           : "");
       return true;
     });
-    if (edges == nullptr) return std::format("The image is right: {} × {} pixels.", own.width, own.height);
+    if (edges == nullptr) return formatted("The image is right: {} × {} pixels.", own.width, own.height);
     if (farthest <= 8)
       report.notes.push_back(
-          std::format("No channel is out by more than {0}, so a tolerance of {0} lets it pass.", farthest));
+          formatted("No channel is out by more than {0}, so a tolerance of {0} lets it pass.", farthest));
     return report.pixelCounts();
   }
 
@@ -157,7 +157,7 @@ private:
     if (const Int zoom = image_->width / own.width;
         zoom > 1 && boxOf(own).scaled(zoom) == boxOf(*image_) &&
         shows([&](Pixel place) { return own.at({place.x / zoom, place.y / zoom}); }))
-      return Cause{"enlarged", std::format("the right picture, enlarged {} times", zoom), "Save it pixel for pixel."};
+      return Cause{"enlarged", formatted("the right picture, enlarged {} times", zoom), "Save it pixel for pixel."};
 
     if (!drawn_) drawn_ = drawnBox(*image_, background, tolerance_);
     const PixelBox wanted = drawnBox(own, background, tolerance_);
@@ -171,8 +171,8 @@ private:
       const Pixel origin = frame.pixelAt(source({0, frame.yUp != flipped ? image_->height - 1 : 0}));
       return Cause{flipped ? "other-canvas + y-flipped" : "other-canvas",
                    std::string("the right drawing on another canvas") + (flipped ? ", with y flipped" : ""),
-                   std::format("It fits a canvas of {}x{} with its origin at {},{}.", image_->width, image_->height,
-                               origin.x, origin.y)};
+                   formatted("It fits a canvas of {}x{} with its origin at {},{}.", image_->width, image_->height,
+                             origin.x, origin.y)};
     }
     return std::nullopt;
   }

@@ -1,13 +1,13 @@
 #include "core/check/lists.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/check/cells.hpp"
 #include "core/check/sections.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <format>
 
 namespace pixelstep::grading {
 namespace {
@@ -159,7 +159,7 @@ Part pixelReadings(const std::vector<ListLine>& lines, const Assignment& assignm
     try {
       for (const TypedPoint& point : line.points) pixels.push_back(pixelOf(point));
     } catch (const InputError& error) {
-      throw InputError(std::format("line {}: {}", line.line->number, error.what()));
+      throw InputError(formatted("line {}: {}", line.line->number, error.what()));
     }
   }
   Part part;
@@ -189,11 +189,11 @@ Part readingsOf(const Lines& lines, const Assignment& assignment, std::optional<
   std::vector<std::string> remarks;
   for (const ListLine& line : list) {
     if (line.isData && line.isOdd)
-      throw InputError(std::format("line {}: {} is not a list of points such as (3, 4) or 3 4", line.line->number,
-                                   inQuotes(trimmed(line.line->text))));
+      throw InputError(formatted("line {}: {} is not a list of points such as (3, 4) or 3 4", line.line->number,
+                                 inQuotes(trimmed(line.line->text))));
     if (!line.isData && !line.points.empty() && remarks.size() < 4)
       remarks.push_back(
-          std::format("Line {}, {}, was taken as a remark.", line.line->number, inQuotes(trimmed(line.line->text))));
+          formatted("Line {}, {}, was taken as a remark.", line.line->number, inQuotes(trimmed(line.line->text))));
   }
   Part part;
   const bool onlyInput = std::ranges::all_of(list, [](const ListLine& line) { return !line.isData || line.isInput; });

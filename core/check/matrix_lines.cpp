@@ -1,12 +1,12 @@
 // Finding a matrix among the lines of an answer. The function is declared in lists.hpp.
 
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/check/cells.hpp"
 #include "core/check/line_cells.hpp"
 #include "core/check/lists.hpp"
 
 #include <algorithm>
-#include <format>
 
 namespace pixelstep::grading {
 namespace {
@@ -65,7 +65,7 @@ void listColumnsOfVertices(Lines& lines) {
       continue;
     lines[i - 2].text = lines[i - 1].text = lines[i].text = "";
     for (std::size_t at = 0; at < ones.size(); ++at)
-      lines[i].text += std::format("({}, {}) ", rows[0][at].text, rows[1][at].text);
+      lines[i].text += formatted("({}, {}) ", rows[0][at].text, rows[1][at].text);
   }
 }
 
@@ -108,7 +108,7 @@ std::unique_ptr<Reading> takeMatrix(Lines& lines, const Scene& scene, std::size_
   finish(size - 1);
   if (count == 0) return nullptr;
   std::unique_ptr<Reading> reading = matrixReading(std::move(matrix), stage);
-  if (count > 1) reading->notes.push_back(std::format("Of its {} matrices, only the last was judged.", count));
+  if (count > 1) reading->notes.push_back(formatted("Of its {} matrices, only the last was judged.", count));
   return reading;
 }
 

@@ -1,8 +1,7 @@
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/check/outcomes.hpp"
 #include "core/check/reading.hpp"
-
-#include <format>
 
 namespace pixelstep::grading {
 namespace {
@@ -35,13 +34,13 @@ public:
     for (const auto [row, column] : wrong) {
       const Token typed = entry(row, column);
       const Notation notation{.decimals = typed.slack > 0, .typographic = options.typographic};
-      const std::string text = std::format("is {}, and should be {}", typed.text, toText(own[row, column], notation));
-      if (first.empty()) first = std::format("row {}, column {} {}", row + 1, column + 1, text);
+      const std::string text = formatted("is {}, and should be {}", typed.text, toText(own[row, column], notation));
+      if (first.empty()) first = formatted("row {}, column {} {}", row + 1, column + 1, text);
       addDecided(report, {Flaw::Wrong, phrase("m{_}{_}", row + 1, column + 1).text(), text}, stage_, [&] {
-        return decisionOn(solution, stage_, own[row, column], notation, std::format("m{}{}", row + 1, column + 1));
+        return decisionOn(solution, stage_, own[row, column], notation, formatted("m{}{}", row + 1, column + 1));
       });
     }
-    return std::format("{} has {}: {}.", subject, counted(wrong.size(), "wrong entry", "wrong entries").text(), first);
+    return formatted("{} has {}: {}.", subject, counted(wrong.size(), "wrong entry", "wrong entries").text(), first);
   }
 
 private:

@@ -1,8 +1,8 @@
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/check/reading.hpp"
 
 #include <algorithm>
-#include <format>
 
 namespace pixelstep::grading {
 namespace {
@@ -47,7 +47,7 @@ public:
       const Int top = (spanOf(pixels_).y + spanOf(own).y) / 2;
       const PixelBox& canvas = solution.scene().canvas;
       const bool flipped = gives([&](Pixel pixel) { return Pixel{pixel.x, top - pixel.y}; });
-      Cause flip = flippedSlip(top == 0 ? ", to −y" : std::format(", to {} − y", top));
+      Cause flip = flippedSlip(top == 0 ? ", to −y" : formatted(", to {} − y", top));
       // A symmetrical shape that has been flipped has also been moved.
       if (flipped && (top == 0 || top == canvas.origin.y + canvas.last().y)) return flip;
       if (gives([&](Pixel pixel) { return pixel + by; })) return movedSlip(by);
@@ -73,8 +73,8 @@ public:
     const std::string subject =
         "The pixel list" + (scope_.item ? ofStage(scene, scene.firstStageOf(*scope_.item)) : "");
     if (matches(solution))
-      return std::format("{} is right: {}{}.", subject, counted(pixels_.size(), "pixel", "pixels").text(),
-                         pixels_ == own ? "" : ", which are one " + partOf(solution));
+      return formatted("{} is right: {}{}.", subject, counted(pixels_.size(), "pixel", "pixels").text(),
+                       pixels_ == own ? "" : ", which are one " + partOf(solution));
 
     PixelList differing;
     std::ranges::set_symmetric_difference(pixels_, own, std::back_inserter(differing));

@@ -1,12 +1,12 @@
 #include "core/check/sections.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/check/cells.hpp"
 #include "core/check/line_cells.hpp"
 
 #include <algorithm>
-#include <format>
 #include <ranges>
 
 namespace pixelstep::grading {
@@ -132,9 +132,9 @@ std::optional<Strings> rowOf(const Line& line, const Header& header) {
 
   fitPoints(cells, header);
   if (std::ranges::any_of(cells | std::views::drop(width), isNumeric))
-    throw InputError(std::format("line {}: {} has {} cells, but there are {} headings. Put a cell that holds the "
-                                 "separator in quotes",
-                                 line.number, inQuotes(trimmed(line.text)), cells.size(), width));
+    throw InputError(formatted("line {}: {} has {} cells, but there are {} headings. Put a cell that holds the "
+                               "separator in quotes",
+                               line.number, inQuotes(trimmed(line.text)), cells.size(), width));
   // With only spaces between cells, a start row that has no p has nothing to show where p would be.
   for (std::size_t i = 0; i < cells.size() && bySpaces && cells.size() < width; ++i)
     if (const Source& source = header.fit.mapping[i];
@@ -153,7 +153,7 @@ Line pointLine(Int number, const Strings& cells, const Mapping& mapping) {
   }
   if (!numberIn(point[0]) || !numberIn(point[1]))
     throw InputError(
-        std::format("line {}: {} needs a number for x and one for y", number, inQuotes(joined(cells, ", "))));
+        formatted("line {}: {} needs a number for x and one for y", number, inQuotes(joined(cells, ", "))));
   return {number, "(" + point[0] + ", " + point[1] + ")"};
 }
 

@@ -1,9 +1,9 @@
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/check/table_walk.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <format>
 #include <ranges>
 
 namespace pixelstep::grading {
@@ -54,7 +54,7 @@ public:
     if (scaled(-1)) return Cause{"p-negated", "p taken with the opposite sign", sameChoices};
     if (scaled(half())) return Cause{"p-halved", "p kept at half its size, as in d = Δy − Δx/2", sameChoices};
     for (const Int factor : {2, 4})
-      if (scaled(factor)) return Cause{"p-scaled", std::format("p kept at {} times its size", factor), sameChoices};
+      if (scaled(factor)) return Cause{"p-scaled", formatted("p kept at {} times its size", factor), sameChoices};
 
     const WrongCell& first = found.wrong[0];
     const std::optional<Token> typed = numberIn(first.column->textIn(typed_->rows[first.typedRow]));
@@ -66,8 +66,8 @@ public:
     const Int from = first.row + first.column->shift;
     if (!fits({.p = [&](Int row, const Number& p) { return row >= from ? p + error : p; }})) return std::nullopt;
     return Cause{"error-carried",
-                 std::format("one sum out by {} in row {}, and carried into every p after it", toText(error.abs()),
-                             first.typedRow + 1),
+                 formatted("one sum out by {} in row {}, and carried into every p after it", toText(error.abs()),
+                           first.typedRow + 1),
                  "The later updates are right, so only that sum needs mending."};
   }
 
@@ -117,11 +117,11 @@ public:
              (typedRow > 0 ? " is right as far as row " + std::to_string(typedRow) + ", but " : " is wrong: ") +
              shortfall + ".";
     const Int line = typed_->rows[typedRow].line;
-    return std::format("The first wrong row{} is row {}{}: {}. {}", ofStage(solution.scene(), stage_), typedRow + 1,
-                       line > 0 ? std::format(", on line {}", line) : "", textOf(*first, notation),
-                       std::format("In all, {} of {} rows {}{}.", withThousands(wrongRows),
-                                   withThousands(std::ssize(typed_->rows)), wrongRows == 1 ? "differs" : "differ",
-                                   shortfall.empty() ? "" : ", and " + shortfall));
+    return formatted("The first wrong row{} is row {}{}: {}. {}", ofStage(solution.scene(), stage_), typedRow + 1,
+                     line > 0 ? formatted(", on line {}", line) : "", textOf(*first, notation),
+                     formatted("In all, {} of {} rows {}{}.", withThousands(wrongRows),
+                               withThousands(std::ssize(typed_->rows)), wrongRows == 1 ? "differs" : "differ",
+                               shortfall.empty() ? "" : ", and " + shortfall));
   }
 
 private:
@@ -156,7 +156,7 @@ private:
       cell = inQuotes(cell);
     else if (notation.typographic)
       cell = replaced(cell, "-", "−");
-    return std::format("{} is {}, and should be {}", wrong.column->name, cell, wanted.empty() ? "blank" : wanted);
+    return formatted("{} is {}, and should be {}", wrong.column->name, cell, wanted.empty() ? "blank" : wanted);
   }
 
   static std::string lengthText(const TableWalk& found, const Solution::Table& own) {
@@ -169,8 +169,8 @@ private:
     std::vector<std::string> given;
     for (const std::string& key : own.keys)
       if (has(key)) given.push_back(key);
-    return std::format("The {} is right: {}{}.", subject, counted(typed_->rows.size(), "row", "rows").text(),
-                       given.size() == own.keys.size() ? "" : " of " + joined(given, ", "));
+    return formatted("The {} is right: {}{}.", subject, counted(typed_->rows.size(), "row", "rows").text(),
+                     given.size() == own.keys.size() ? "" : " of " + joined(given, ", "));
   }
 
   /// The places that the typed rows name.

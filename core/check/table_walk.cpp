@@ -1,10 +1,10 @@
 #include "core/check/table_walk.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 
 #include <algorithm>
-#include <format>
 
 namespace pixelstep::grading {
 namespace {
@@ -30,7 +30,7 @@ std::string closedSpans(const std::string& cell) {
   if (!cell.starts_with('[') || !cell.ends_with(')')) return cell;
   std::vector<std::string> ends;
   for (const Token& end : onlyKind(tokensOf(cell), Token::Kind::Number))
-    ends.push_back(std::format("{}", end.value - static_cast<double>(ends.size() % 2)));
+    ends.push_back(formatted("{}", end.value - static_cast<double>(ends.size() % 2)));
   return joined(ends, "; ");
 }
 

@@ -1,11 +1,11 @@
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/check/outcomes.hpp"
 #include "core/check/reading.hpp"
 #include "core/trace/tracer.hpp"
 
 #include <algorithm>
-#include <format>
 #include <ranges>
 
 namespace pixelstep::grading {
@@ -72,15 +72,15 @@ public:
     }
     for (const TypedPoint& point : strays)
       report.add({Flaw::Extra,
-                  std::format("({}, {})", point[0].text, point[1].text),
+                  formatted("({}, {})", point[0].text, point[1].text),
                   "not a vertex of the result",
                   {},
                   Moment{stage_, never}});
     if (own.empty()) return subject + " is wrong: nothing should be left.";
     if (lacking > 0 || !strays.empty())
-      return std::format("{} is wrong: {} missing, and {} in the result.", subject,
-                         counted(lacking, "vertex is", "vertices are").text(),
-                         counted(strays.size(), "is not", "are not").text());
+      return formatted("{} is wrong: {} missing, and {} in the result.", subject,
+                       counted(lacking, "vertex is", "vertices are").text(),
+                       counted(strays.size(), "is not", "are not").text());
     report.add({Flaw::Wrong, "Order", "the vertices are joined another way", {}, Moment{stage_, never}});
     return subject + " has the right vertices, but not in the order of the result.";
   }
@@ -123,12 +123,12 @@ private:
       ++number;
       if (same(typed, vertex.at, {})) continue;
       const std::string text =
-          std::format("is ({}, {}), and should be {}", typed[0].text, typed[1].text, toText(vertex.at, notation));
+          formatted("is ({}, {}), and should be {}", typed[0].text, typed[1].text, toText(vertex.at, notation));
       report.add({Flaw::Wrong, "Vertex " + withThousands(number), text, {}, Moment{stage_, never}});
       return " is wrong: taken in order, vertex " + withThousands(number) + " " + text + ".";
     }
-    return std::format(" is wrong: it has {} vertices, and the result has {} in {}.", count, vertexCount(own),
-                       counted(own.size(), "path", "paths").text());
+    return formatted(" is wrong: it has {} vertices, and the result has {} in {}.", count, vertexCount(own),
+                     counted(own.size(), "path", "paths").text());
   }
 
   /// With `anyOrder`, a ring may start anywhere, and any path may run backwards.

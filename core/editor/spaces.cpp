@@ -1,9 +1,9 @@
 #include "core/editor/spaces.hpp"
 
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 
 #include <cmath>
-#include <format>
 
 namespace pixelstep {
 
@@ -28,13 +28,13 @@ PointInSpaces journeyOf(const World& world, const glm::dmat4& model, glm::dvec3 
 
 std::string coordinateText(double value) {
   const double rounded = std::round(value * 1000) / 1000 + 0.0; // the sum turns −0 into 0
-  std::string text = std::format("{:.3f}", rounded);
+  std::string text = formatted("{:.3f}", rounded);
   if (std::abs(value) >= 1e5)
-    text = std::format("{:.1e}", value);
+    text = formatted("{:.1e}", value);
   else if (std::abs(value - rounded) < 1e-9)
-    text = std::format("{}", rounded);
+    text = formatted("{}", rounded);
   else if (std::abs(value) >= 1000)
-    text = std::format("{:.1f}", value);
+    text = formatted("{:.1f}", value);
   return replaced(text, "-", "−");
 }
 

@@ -1,8 +1,7 @@
 #include "core/engine/document.hpp"
 
 #include "core/base/error.hpp"
-
-#include <format>
+#include "core/base/format.hpp"
 
 namespace pixelstep {
 namespace {
@@ -18,9 +17,9 @@ void renumberItems(Document& document, const auto& renumbered) {
 void CanvasSettings::check() const {
   if (box.width < 1 || box.height < 1) throw InputError("size: a canvas is at least 1 × 1");
   if (std::max(box.width, box.height) * supersample > limits::canvasSide)
-    throw InputError(std::format("size: {} × {}{} is past the limit for a canvas, {} × {}", box.width, box.height,
-                                 supersample > 1 ? std::format(", supersampled {} times,", supersample) : "",
-                                 limits::canvasSide, limits::canvasSide));
+    throw InputError(formatted("size: {} × {}{} is past the limit for a canvas, {} × {}", box.width, box.height,
+                               supersample > 1 ? formatted(", supersampled {} times,", supersample) : "",
+                               limits::canvasSide, limits::canvasSide));
   within("origin", [&] { checkCoordinates(box.origin.toPoint()); });
 }
 

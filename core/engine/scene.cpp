@@ -1,12 +1,12 @@
 #include "core/engine/scene.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/engine/box_filter.hpp"
 #include "core/engine/time.hpp"
 #include "core/trace/tracer.hpp"
 
 #include <algorithm>
-#include <format>
 
 namespace pixelstep {
 namespace {
@@ -136,9 +136,9 @@ PixelBox fittedCanvas(const Document& document) {
   const Pixel low{within(bounds.low.x.snapped().floor() - 1), within(bounds.low.y.snapped().floor() - 1)};
   const PixelBox box{low, bounds.high.x.snapped().ceil() + 2 - low.x, bounds.high.y.snapped().ceil() + 2 - low.y};
   if (std::max(box.width, box.height) > limits::canvasSide)
-    throw InputError(std::format("the scene covers {} × {} pixels, past the limit of {} × {}: give a \"canvas\" with "
-                                 "the \"origin\" and \"size\" of the part to draw",
-                                 box.width, box.height, limits::canvasSide, limits::canvasSide));
+    throw InputError(formatted("the scene covers {} × {} pixels, past the limit of {} × {}: give a \"canvas\" with "
+                               "the \"origin\" and \"size\" of the part to draw",
+                               box.width, box.height, limits::canvasSide, limits::canvasSide));
   return box;
 }
 

@@ -1,6 +1,7 @@
 #include "core/export/export.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/export/formats/gif_output.hpp"
 #include "core/export/formats/tikz_output.hpp"
@@ -8,7 +9,6 @@
 #include "core/export/step_picture.hpp"
 #include "core/io/files.hpp"
 
-#include <format>
 #include <sstream>
 
 namespace pixelstep {
@@ -22,8 +22,8 @@ constexpr double lastFrameSeconds = 2.5;
 std::string tablesOf(const Run& run, const ExportRequest& request, const Progress& progress) {
   if (const Int rows = workOf(run, request); rows > mostExportedRows)
     throw InputError(
-        std::format("the tables have {} rows, and the limit for an export is {}. `pixelstep trace` prints any number",
-                    withThousands(rows), withThousands(mostExportedRows)));
+        formatted("the tables have {} rows, and the limit for an export is {}. `pixelstep trace` prints any number",
+                  withThousands(rows), withThousands(mostExportedRows)));
   std::ostringstream out;
   const std::unique_ptr<ReportWriter> report = request.format == Markdown ? markdownReport(out)
                                                : request.format == Csv    ? csvReport(out)
@@ -47,15 +47,15 @@ ExportFormat exportFormatOf(const std::filesystem::path& file) {
 
 std::vector<Int> framesOf(const FrameRange& range, Int steps) {
   if (range.from > range.to)
-    throw InputError(std::format("the first step, {}, is after the last, {}", range.from, range.to));
+    throw InputError(formatted("the first step, {}, is after the last, {}", range.from, range.to));
   const Int first = std::min(range.from, steps);
   const Int last = std::min(range.to, steps);
   const Int every =
       std::clamp<Int>(range.every.value_or(ceilDiv(last - first, framesByDefault)), 1, std::max<Int>(steps, 1));
   if (const Int count = ceilDiv(last - first, every) + 1; count > mostFrames)
     throw InputError(
-        std::format("that would be {} frames, and the limit is {}. Give a shorter range, or show one step in every {}",
-                    withThousands(count), withThousands(mostFrames), ceilDiv(last - first, mostFrames - 1)));
+        formatted("that would be {} frames, and the limit is {}. Give a shorter range, or show one step in every {}",
+                  withThousands(count), withThousands(mostFrames), ceilDiv(last - first, mostFrames - 1)));
   std::vector<Int> frames;
   for (Int step = first; step < last; step += every) frames.push_back(step);
   frames.push_back(last);
@@ -65,8 +65,8 @@ std::vector<Int> framesOf(const FrameRange& range, Int steps) {
 std::string thinningOf(const FrameRange& range, Int steps) {
   const std::vector<Int> frames = framesOf(range, steps);
   if (range.every || frames.size() < 2 || frames[1] - frames[0] == 1) return "";
-  return std::format("Of {} steps, one in every {} is shown.", withThousands(frames.back() - frames.front()),
-                     withThousands(frames[1] - frames[0]));
+  return formatted("Of {} steps, one in every {} is shown.", withThousands(frames.back() - frames.front()),
+                   withThousands(frames[1] - frames[0]));
 }
 
 Int workOf(const Run& run, const ExportRequest& request) {
@@ -79,7 +79,7 @@ Exported exportRun(const std::shared_ptr<const Run>& run, const ExportRequest& r
   if (isTable(format)) return {tablesOf(*run, request, progress), ""};
   const std::vector<Int> frames = framesOf(request.steps, run->steps());
   if (frames.size() > 1 && format != Gif && format != Pdf)
-    throw InputError(std::format("a {} file holds one step. A range of steps needs .gif or .pdf", extensionOf(format)));
+    throw InputError(formatted("a {} file holds one step. A range of steps needs .gif or .pdf", extensionOf(format)));
 
   const bool isRaster = format == Png || format == Gif;
   art::StepPictures pictures(run, request.style,

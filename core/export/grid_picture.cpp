@@ -1,9 +1,9 @@
 #include "core/export/grid_picture.hpp"
 
+#include "core/base/format.hpp"
 #include "core/export/drawing/grid.hpp"
 #include "core/export/drawing/marks.hpp"
 
-#include <format>
 #include <map>
 
 namespace pixelstep::art {
@@ -91,7 +91,7 @@ void GridPicture::pixels(const Canvas& buffer, Int samples, Theming theming, Rgb
   const double sampleWidth = view_.ofSamples(samples).zoom * detail_.density;
   for (auto shrink = static_cast<Int>(std::ceil(1 / sampleWidth));; shrink += shrink / 2 + 1) {
     Picture::Bitmap bitmap = bitmapOf(buffer, shown_.scaled(samples), shrink, theming, colors);
-    if (detail_.forTex && shrink > 1) shortfall_ = std::format("Pixels are drawn in blocks of {0} × {0}.", shrink);
+    if (detail_.forTex && shrink > 1) shortfall_ = formatted("Pixels are drawn in blocks of {0} × {0}.", shrink);
     if ((shrink == 1 || detail_.forTex) && fillRuns(bitmap, background)) break;
     if (detail_.forTex) continue;
     picture_.parts.emplace_back(0, std::move(bitmap));

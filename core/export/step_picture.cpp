@@ -1,12 +1,12 @@
 #include "core/export/step_picture.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/export/side_panel.hpp"
 #include "core/export/working_pictures.hpp"
 #include "core/io/trace_words.hpp"
 
-#include <format>
 #include <ranges>
 #include <set>
 
@@ -46,7 +46,7 @@ StepPictures::StepPictures(std::shared_ptr<const Run> run, FigureStyle style, De
 }
 
 std::string StepPictures::stepText() const {
-  return std::format("Step {} of {}", withThousands(stepper_.step()), withThousands(stepper_.run().steps()));
+  return formatted("Step {} of {}", withThousands(stepper_.step()), withThousands(stepper_.run().steps()));
 }
 
 std::string StepPictures::sentence() const {
@@ -56,7 +56,7 @@ std::string StepPictures::sentence() const {
          stepper_.explanation().sentence.text(style_.notation);
 }
 
-std::string StepPictures::description() const { return std::format("{}. {} {}", stepText(), sentence(), conventions_); }
+std::string StepPictures::description() const { return formatted("{}. {} {}", stepText(), sentence(), conventions_); }
 
 Picture StepPictures::grid(Vec least, Vec most) {
   GridPicture grid(shown_, scene().conventions, palette_, least, most, detail_);
@@ -82,7 +82,7 @@ Picture StepPictures::header(double width) const {
   constexpr TextStyle style{Face::Bold, 21};
   Picture picture(palette_, {width, 0});
   const double room =
-      width - picture.sizeOf(std::format("Step {0} of {0}", withThousands(stepper_.run().steps())), smallText).x - 24;
+      width - picture.sizeOf(formatted("Step {0} of {0}", withThousands(stepper_.run().steps())), smallText).x - 24;
   std::vector<std::string> lines = wrapped(style_.title, style, room);
   if (const std::size_t most = style_.layout == Layout::Slide ? 2 : 4; lines.size() > most) {
     lines.resize(most);
@@ -118,7 +118,7 @@ Picture StepPictures::narration(double width, std::optional<double> height) cons
 Picture StepPictures::footer(double width) const {
   Picture picture(palette_, {width, 6});
   const std::string step = style_.layout == Layout::Grid && !isSeries_ ? stepText() + ". " : "";
-  picture.paragraph(std::format("{}{}. {}", step, conventions_, trimmed(shortfall_)), palette_.muted,
+  picture.paragraph(formatted("{}{}. {}", step, conventions_, trimmed(shortfall_)), palette_.muted,
                     {Face::Regular, 12});
   return picture;
 }

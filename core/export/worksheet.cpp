@@ -1,12 +1,12 @@
 #include "core/export/worksheet.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/export/worksheet_parts.hpp"
 #include "core/io/files.hpp"
 #include "core/io/trace_words.hpp"
 
-#include <format>
 #include <set>
 #include <sstream>
 
@@ -26,19 +26,18 @@ void stateConventions(const std::vector<Problem>& problems, ReportWriter& out) {
         used.insert(name);
   }
   Conventions conventions = problems.front().document.conventions;
-  out.say(Note, std::format("Conventions. y grows {}wards (y_axis={}).", conventions.yAxis == YAxis::Up ? "up" : "down",
-                            conventions.yAxis == YAxis::Up ? "up" : "down"));
+  out.say(Note, formatted("Conventions. y grows {}wards (y_axis={}).", conventions.yAxis == YAxis::Up ? "up" : "down",
+                          conventions.yAxis == YAxis::Up ? "up" : "down"));
   for (const Field& field : conventions.fields())
     if (const Option setting = settingOf(field); used.contains(field.name))
-      out.say(Note,
-              std::format("{}: {} ({}={}). {}", field.label, setting.label, field.name, setting.name, field.help));
+      out.say(Note, formatted("{}: {} ({}={}). {}", field.label, setting.label, field.name, setting.name, field.help));
 }
 
 } // namespace
 
 Worksheet::Worksheet(WorksheetRequest request) : request_(std::move(request)) {
   if (request_.count < 1 || request_.count > WorksheetRequest::mostQuestions)
-    throw InputError(std::format("a worksheet has from 1 to {} questions", WorksheetRequest::mostQuestions));
+    throw InputError(formatted("a worksheet has from 1 to {} questions", WorksheetRequest::mostQuestions));
   // A question is worked with every part of its algorithm, whatever a scene had switched off.
   Conventions& conventions = request_.problems.conventions;
   conventions.clipping = conventions.antialiasing = conventions.lighting = Switch::On;
@@ -55,8 +54,8 @@ void Worksheet::write(Part part, Handout& out, const Progress& progress) const {
   // The seed and the constraints are the key's: one would make it again, and the other hints at the answers.
   if (part == Part::Key) {
     std::string command =
-        std::format("pixelstep worksheet {} --count {} --seed {}",
-                    problems_.front().document.scene.back()->about().name, request_.count, request_.seed);
+        formatted("pixelstep worksheet {} --count {} --seed {}", problems_.front().document.scene.back()->about().name,
+                  request_.count, request_.seed);
     for (const std::string& trait : request_.problems.traits) command += " --require " + trait;
     out.say(Note, "Made by " + command + ", under these conventions.");
   } else {
@@ -69,7 +68,7 @@ void Worksheet::write(Part part, Handout& out, const Progress& progress) const {
   if (!blanks.empty()) out.say(Note, "A table may have more rows than you need.");
   for (std::size_t i = 0; i < problems_.size(); ++i) {
     if (progress) progress(static_cast<Int>(i));
-    out.say(Section, std::format("Question {}", i + 1));
+    out.say(Section, formatted("Question {}", i + 1));
     out.say(Body, problems_[i].document.notes);
     part == Part::Key ? writeAnswer(problems_[i], out) : writeRoomForAnswer(problems_[i], blanks, out);
   }

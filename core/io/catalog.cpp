@@ -1,11 +1,11 @@
 #include "core/io/catalog.hpp"
 
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/engine/registry.hpp"
 #include "core/io/fields_json.hpp"
 #include "core/io/json_output.hpp"
 
-#include <format>
 #include <ostream>
 
 namespace pixelstep {
@@ -23,7 +23,7 @@ std::string typeOf(const Slot& slot) {
           [](const WindowSlot& window) { return window.allowsPolygon ? "rectangle or polygon" : "rectangle"; },
           [](const Point*) { return "point"; },
           [](const NumbersSlot& numbers) {
-            return numbers.parts.size() == 1 ? "number" : std::format("{} numbers", numbers.parts.size());
+            return numbers.parts.size() == 1 ? "number" : formatted("{} numbers", numbers.parts.size());
           },
           [](const bool*) { return "boolean"; },
           [](const ChoiceSlot&) { return "choice"; },
@@ -78,8 +78,8 @@ void printFields(const Json& fields, std::string_view prefix, std::ostream& out)
     std::string form = field.contains("values") ? joined(field["values"], " | ") : field["type"].get<std::string>();
     if (field["required"].get<bool>()) form += ", required";
     if (field.contains("default") && !field.contains("values")) form += ", default " + oneLine(field["default"]);
-    out << std::format("    {:<15} {} ({})\n", std::string(prefix) + field["name"].get<std::string>(),
-                       field["help"].get<std::string>(), form);
+    out << formatted("    {:<15} {} ({})\n", std::string(prefix) + field["name"].get<std::string>(),
+                     field["help"].get<std::string>(), form);
   }
 }
 

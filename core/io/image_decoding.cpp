@@ -1,4 +1,5 @@
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/io/image_file.hpp"
 
@@ -9,7 +10,6 @@
 #include <charconv>
 #include <csetjmp>
 #include <cstring>
-#include <format>
 
 namespace pixelstep {
 namespace {
@@ -19,7 +19,7 @@ constexpr std::string_view pngSignature = "\x89PNG";
 void checkSize(Int width, Int height) {
   if (std::min(width, height) < 1 || std::max(width, height) > limits::canvasSide)
     throw InputError(
-        std::format("it is {0} × {1} pixels, and must be from 1 × 1 to {2} × {2}", width, height, limits::canvasSide));
+        formatted("it is {0} × {1} pixels, and must be from 1 × 1 to {2} × {2}", width, height, limits::canvasSide));
 }
 
 /// libpng's simplified reader would apply a file's gamma, and so change the numbers that a student's program wrote.
@@ -110,7 +110,7 @@ public:
     const bool bits = kind_ % 3 == 1;
     most_ = bits ? 1 : number("its greatest value");
     if (most_ < 1 || most_ > 65535)
-      throw InputError(std::format("its greatest value is {}, and must be from 1 to 65535", most_));
+      throw InputError(formatted("its greatest value is {}, and must be from 1 to 65535", most_));
     const Int channels = kind_ % 3 == 0 ? 3 : 1;
     const Int stride = kind_ == 4 ? (width + 7) / 8 : width * channels * (kind_ > 3 && most_ > 255 ? 2 : 1);
     // A header written in text mode on Windows ends in two bytes.
@@ -118,7 +118,7 @@ public:
       rest_.remove_prefix(std::min<std::size_t>(
           rest_.size(), rest_.starts_with("\r\n") && std::ssize(rest_) == stride * height + 2 ? 2 : 1));
     if (std::ssize(rest_) < stride * height)
-      throw InputError(std::format("it ends too soon for {} × {} pixels", width, height));
+      throw InputError(formatted("it ends too soon for {} × {} pixels", width, height));
     if (kind_ == 6 && most_ == 255) return {width, height, {rest_.begin(), rest_.begin() + stride * height}};
 
     Image image = Image::filled(width, height, black);
@@ -127,7 +127,7 @@ public:
       for (Int i = 0; i < width * channels; ++i) {
         const Int value = sample(y * stride, i);
         if (value > most_)
-          throw InputError(std::format("row {} has the value {}, past its greatest, {}", y + 1, value, most_));
+          throw InputError(formatted("row {} has the value {}, past its greatest, {}", y + 1, value, most_));
         out = std::fill_n(out, 3 / channels,
                           static_cast<std::uint8_t>(((bits ? 1 - value : value) * 255 + most_ / 2) / most_));
       }
@@ -151,11 +151,11 @@ private:
     std::uint32_t value = 0;
     const std::string_view digits = rest_.substr(0, mostDigits);
     const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), value);
-    if (rest_.empty()) throw InputError(std::format("it ends where {} should be", what));
+    if (rest_.empty()) throw InputError(formatted("it ends where {} should be", what));
     if (fault != std::errc())
-      throw InputError(std::format("it has {} where {} should be, as a whole number from 0 up",
-                                   inQuotes(rest_.substr(0, std::min<std::size_t>(12, rest_.find_first_of(" \r\n")))),
-                                   what));
+      throw InputError(formatted("it has {} where {} should be, as a whole number from 0 up",
+                                 inQuotes(rest_.substr(0, std::min<std::size_t>(12, rest_.find_first_of(" \r\n")))),
+                                 what));
     rest_.remove_prefix(static_cast<std::size_t>(end - rest_.data()));
     return value;
   }

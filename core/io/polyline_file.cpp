@@ -1,6 +1,7 @@
 #include "core/io/polyline_file.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
 #include "core/io/files.hpp"
@@ -8,7 +9,6 @@
 #include "core/math/number_text.hpp"
 
 #include <algorithm>
-#include <format>
 #include <utility>
 
 namespace pixelstep {
@@ -114,7 +114,7 @@ private:
   }
 
   Point point(Int index, Int points, Int polyline) {
-    const auto name = [&] { return std::format("point {} of the {} in polyline {}", index, points, polyline); };
+    const auto name = [&] { return formatted("point {} of the {} in polyline {}", index, points, polyline); };
     const auto coordinate = [&] {
       if (!more()) lines_.refuse("the file ends before " + name());
       return lines_.coordinate(word_++);
@@ -128,13 +128,13 @@ private:
   void polylines() {
     const Int polylines = count("the number of polylines");
     for (Int polyline = 1; polyline <= polylines; ++polyline) {
-      const Int points = count(std::format("the number of points in polyline {} of {}", polyline, polylines));
+      const Int points = count(formatted("the number of points in polyline {} of {}", polyline, polylines));
       for (Int index = 1; index <= points; ++index) found_.add(point(index, points, polyline), lines_);
       found_.endPath();
     }
     if (more())
-      lines_.refuse(std::format("{} comes after the last polyline, for the file counts only {}",
-                                inQuotes(lines_.words()[word_]), polylines));
+      lines_.refuse(formatted("{} comes after the last polyline, for the file counts only {}",
+                              inQuotes(lines_.words()[word_]), polylines));
   }
 
   WordLines& lines_;

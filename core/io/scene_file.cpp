@@ -1,13 +1,13 @@
 #include "core/io/scene_file.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/io/item_builder.hpp"
 #include "core/io/word_lines.hpp"
 
 #include <algorithm>
 #include <array>
-#include <format>
 
 namespace pixelstep {
 namespace {
@@ -59,8 +59,8 @@ private:
     const std::size_t given = lines_.words().size() - 1;
     if (given > 0) lines_.number(1); // a decimal comma is a likelier cause than the count
     if (given != found->numbers)
-      lines_.refuse(std::format("\"{}\" takes {} numbers, but has {}; write \"{}\"", found->letter, found->numbers,
-                                given, found->form));
+      lines_.refuse(formatted("\"{}\" takes {} numbers, but has {}; write \"{}\"", found->letter, found->numbers, given,
+                              found->form));
     return found->letter;
   }
 
@@ -120,17 +120,17 @@ private:
     if (batches_.empty()) return;
     const Batch& batch = batches_.back();
     if (batch.paths.back().size() != batch.corners)
-      throw InputError(std::format("{}: the {} that starts here has only {} of its {} vertices", primitivePlace_,
-                                   batch.corners == 2 ? "line" : "triangle", batch.paths.back().size(), batch.corners));
+      throw InputError(formatted("{}: the {} that starts here has only {} of its {} vertices", primitivePlace_,
+                                 batch.corners == 2 ? "line" : "triangle", batch.paths.back().size(), batch.corners));
   }
 
   Pixel canvasSize() const {
     if (size_) return *size_;
     const Pixel size{std::max<Int>(reach_.high.x.ceil(), 0) + 2, std::max<Int>(reach_.high.y.ceil(), 0) + 2};
     if (std::max(size.x, size.y) > limits::canvasSide)
-      throw InputError(std::format("its vertices reach past the limit for a canvas, {0} × {0}; give the part to draw "
-                                   "as \"s width height\"",
-                                   limits::canvasSide));
+      throw InputError(formatted("its vertices reach past the limit for a canvas, {0} × {0}; give the part to draw "
+                                 "as \"s width height\"",
+                                 limits::canvasSide));
     return size;
   }
 

@@ -1,6 +1,7 @@
 #include "core/math/number_text.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 
 #include <muParser.h>
@@ -10,7 +11,6 @@
 #include <cctype>
 #include <charconv>
 #include <cmath>
-#include <format>
 #include <numbers>
 
 namespace pixelstep {
@@ -41,7 +41,7 @@ std::optional<std::string> terminatingDecimal(const Number& number, int mostPlac
 std::string roundedDecimal(const Number& number) {
   const double size = std::abs(number.toDouble());
   if (size < 1e-11 && !number.isExact()) return "0"; // rounding noise
-  if (size >= 1e14 || size < 1e-7) return std::format("{:.4e}", number.toDouble());
+  if (size >= 1e14 || size < 1e-7) return formatted("{:.4e}", number.toDouble());
   const int places = std::max(4, 2 - static_cast<int>(std::floor(std::log10(size))));
   const Int scaled = (number.abs() * static_cast<Int>(powerOfTen(places))).roundHalfUp();
   return withPoint(scaled * number.sign(), places);
@@ -121,7 +121,7 @@ std::string toText(const Point& point, Notation notation) {
 
 std::string toSource(const Number& number) {
   if (!number.spelling().empty()) return std::string(number.spelling());
-  if (!number.isExact()) return std::format("{}", number.toDouble());
+  if (!number.isExact()) return formatted("{}", number.toDouble());
   return terminatingDecimal(number, exactPlaces).value_or(number.ratioText());
 }
 

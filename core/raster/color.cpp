@@ -1,11 +1,11 @@
 #include "core/raster/color.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 
 #include <array>
 #include <charconv>
-#include <format>
 
 namespace pixelstep {
 
@@ -50,6 +50,6 @@ Color parseColor(std::string_view text) {
   return classicColors()[indexOfName(typed, names, "colour")].color;
 }
 
-std::string toHex(Color color) { return std::format("#{:06x}", color.rgb); }
+std::string toHex(Color color) { return formatted("#{:06x}", color.rgb); }
 
 } // namespace pixelstep

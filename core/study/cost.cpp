@@ -2,6 +2,16 @@
 
 namespace pixelstep {
 
+namespace {
+
+/// Only these note tests or keep a stack. The rest are counted without explaining a step, in a fraction of the time.
+bool mayTest(const Stage& stage) {
+  const About& about = stage.part->about();
+  return about.readsCanvas || about.topic == Topic::Triangles || about.topic == Topic::Clipping;
+}
+
+} // namespace
+
 Cost costOf(const Run& run, std::optional<std::size_t> item, const Progress& progress) {
   const Scene& scene = run.scene();
   const Int before = item ? run.extentOf(scene.firstStageOf(*item)).stepsBefore : 0;
@@ -27,7 +37,7 @@ Cost costOf(const Run& run, std::optional<std::size_t> item, const Progress& pro
              {.stopAtStep = last,
               .onWrite = onWrite,
               .onStep = onStep,
-              .explainsFrom = before + 1,
+              .explainsFrom = std::ranges::any_of(scene.stages, mayTest) ? before + 1 : never,
               .terse = true,
               .onProgress = progress});
   cost.writes += filtered / (scene.samples * scene.samples);

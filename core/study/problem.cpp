@@ -2,11 +2,11 @@
 
 #include "core/base/dice.hpp"
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/engine/registry.hpp"
 #include "core/engine/run.hpp"
 
-#include <format>
 #include <map>
 #include <set>
 
@@ -77,10 +77,10 @@ std::vector<Problem> poseProblems(const ProblemRequest& request, std::uint64_t s
   std::set<std::string> asked;
   for (int tries = 0; problems.size() < count; ++tries) {
     if (tries == triesForOne)
-      throw InputError(std::format("{} has {} {}{}", name,
-                                   problems.empty() ? "no" : "only " + std::to_string(problems.size()),
-                                   problems.size() > 1 ? "different questions" : "question",
-                                   wanted.empty() ? "" : " with " + joined(request.traits, " and ")));
+      throw InputError(formatted("{} has {} {}{}", name,
+                                 problems.empty() ? "no" : "only " + std::to_string(problems.size()),
+                                 problems.size() > 1 ? "different questions" : "question",
+                                 wanted.empty() ? "" : " with " + joined(request.traits, " and ")));
     std::optional<Problem> problem = attempt(request, dice);
     if (!problem || !isWorthAsking(*problem, wanted) || !asked.insert(problem->document.notes).second) continue;
     problems.push_back(std::move(*problem));

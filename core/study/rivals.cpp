@@ -1,12 +1,12 @@
 #include "core/study/rivals.hpp"
 
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/engine/registry.hpp"
 #include "core/io/fields_json.hpp"
 #include "core/io/json_output.hpp"
 #include "core/io/marks_json.hpp"
 
-#include <format>
 #include <ranges>
 
 namespace pixelstep {
@@ -64,7 +64,7 @@ std::string labelOf(const Field& field) {
   std::string shown = value.is_string() ? value.get<std::string>() : (value.is_null() ? "none" : oneLine(value));
   if (const auto* slot = std::get_if<ChoiceSlot>(&field.slot)) shown = slot->options[*slot->index].label;
   if (value.is_boolean()) shown = value.get<bool>() ? "On" : "Off";
-  return std::format("{}: {}", field.label, shown);
+  return formatted("{}: {}", field.label, shown);
 }
 
 /// Other values that are worth trying in a field, as JSON text.
@@ -163,7 +163,7 @@ std::array<std::string, 2> namesOfSides(const Document& document, const Rival& r
     for (const Field& field : conventions.at(side).fields())
       if (rival.conventions.contains(field.name)) parts.push_back(labelOf(field));
     if (rival.supersample)
-      parts.push_back(samples.at(side) == 1 ? "One sample" : std::format("{0} × {0} samples", samples.at(side)));
+      parts.push_back(samples.at(side) == 1 ? "One sample" : formatted("{0} × {0} samples", samples.at(side)));
     if (parts.empty() || !rival.algorithm.empty()) parts.emplace(parts.begin(), items.at(side)->about().title);
     names.at(side) = joined(parts, ", ");
   }
@@ -218,11 +218,16 @@ Rival suggestedRival(const Document& document, const Scene& scene, std::size_t i
   if (document.canvas.supersample > 1) return antialiasingRival(document, item);
   const std::unique_ptr<Item> own = document.scene.at(item)->clone();
   // Another way to do the same job comes before anything that changes the job, such as a width.
+  // But the other fills take a polygon as a fan, which for a large one is many times the work.
+  const Fields fields = own->fields();
+  const auto* points = findSlot<PointsSlot>(fields);
+  const bool isLargeArea =
+      own->about().output == Output::Areas && points != nullptr && vertexCount(*points->points->given) > 1000;
   const auto rank = [&](const Offer& offer) {
     const Rival& rival = offer.rival;
+    if (!rival.algorithm.empty() && isLargeArea) return 6;
     if (!rival.algorithm.empty()) return makeItem(rival.algorithm)->about().topic == own->about().topic ? 0 : 2;
     if (rival.parameters.empty()) return rival.supersample ? 5 : 3;
-    const Fields fields = own->fields();
     return std::holds_alternative<ChoiceSlot>(fieldNamed(fields, rival.parameters.begin()->first, "key").slot) ? 1 : 4;
   };
   return std::ranges::min(rivalsFor(document, scene, item), {}, rank).rival;

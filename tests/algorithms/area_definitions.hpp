@@ -2,11 +2,10 @@
 
 // What it means for a pixel to be in a polygon, worked out for each pixel alone.
 
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "tests/support/random.hpp"
 #include "tests/support/traced.hpp"
-
-#include <format>
 
 namespace pixelstep {
 
@@ -41,14 +40,14 @@ inline Point sampleOf(Pixel pixel, bool halves) { return pixel.toPoint() + (halv
 inline std::string areaItem(std::string_view algorithm, const std::vector<Ring>& rings, std::string_view more = "") {
   std::vector<std::string> paths(rings.size());
   std::ranges::transform(rings, paths.begin(), pointsText);
-  return std::format(R"({{"algorithm": "{}", "points": [{}]{}}})", algorithm, joined(paths, ", "), more);
+  return formatted(R"({{"algorithm": "{}", "points": [{}]{}}})", algorithm, joined(paths, ", "), more);
 }
 
 /// A preset's canvas and conventions. `more` starts with a comma, and adds conventions.
 inline std::string areaSettings(const PixelBox& box, bool halves, std::string_view more = "", Int supersample = 1) {
-  return std::format(R"("canvas": {{"origin": [{}, {}], "size": [{}, {}], "supersample": {}}}, )"
-                     R"("conventions": {{"pixel_center": "{}"{}}})",
-                     box.origin.x, box.origin.y, box.width, box.height, supersample, halves ? "half" : "integer", more);
+  return formatted(R"("canvas": {{"origin": [{}, {}], "size": [{}, {}], "supersample": {}}}, )"
+                   R"("conventions": {{"pixel_center": "{}"{}}})",
+                   box.origin.x, box.origin.y, box.width, box.height, supersample, halves ? "half" : "integer", more);
 }
 
 struct RandomColors {

@@ -1,3 +1,4 @@
+#include "core/base/format.hpp"
 #include "core/engine/box_filter.hpp"
 #include "tests/algorithms/strokes.hpp"
 
@@ -49,7 +50,7 @@ TEST(WideCurves, FillTheRingBetweenTwoOutlinesOnce) {
         for (const Pixel pixel : withInside(edge))
           if (!edge.contains(pixel)) expected.erase(pixel);
       }
-      const Traced traced = trace(circle(r, std::format(R"(, "width": {})", width)));
+      const Traced traced = trace(circle(r, formatted(R"(, "width": {})", width)));
       ASSERT_EQ(asciiArt(traced.pixelSet()), asciiArt(expected)) << r << " " << width;
       ASSERT_TRUE(writesEachOnce(traced));
     }
@@ -70,7 +71,7 @@ TEST(Arcs, KeepThePixelsBetweenTheirAngles) {
       return pixel != Pixel() &&
              std::fmod(degreesOf(pixel) - static_cast<double>(from) + 720 + 1e-9, 360) > sweep + 1e-8;
     });
-    ASSERT_EQ(trace(ellipse(r.x, r.y, more + std::format(R"(, "arc": [{}, {}])", from, to))).pixelSet(), expected)
+    ASSERT_EQ(trace(ellipse(r.x, r.y, more + formatted(R"(, "arc": [{}, {}])", from, to))).pixelSet(), expected)
         << from << " to " << to;
   }
 }

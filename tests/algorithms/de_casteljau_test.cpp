@@ -1,3 +1,4 @@
+#include "core/base/format.hpp"
 #include "tests/algorithms/strokes.hpp"
 
 #include <gtest/gtest.h>
@@ -6,7 +7,7 @@ namespace pixelstep::strokes {
 namespace {
 
 std::string bezier(const std::vector<Point>& control, std::string_view more) {
-  return std::format(R"({{"algorithm": "de-casteljau", "points": {}{}}})", pointsText(control), more);
+  return formatted(R"({{"algorithm": "de-casteljau", "points": {}{}}})", pointsText(control), more);
 }
 
 Point bernstein(const std::vector<Point>& control, const Number& t) {
@@ -33,7 +34,7 @@ TEST(DeCasteljau, EqualsTheBernsteinSum) {
     const Int segments = random.between(1, 9);
     std::vector<Point> curve;
     for (Int k = 0; k <= segments; ++k) curve.push_back(bernstein(control, Number::fraction(k, segments)));
-    ASSERT_EQ(trace(bezier(control, std::format(R"(, "segments": {})", segments))).paths().at(0), curve);
+    ASSERT_EQ(trace(bezier(control, formatted(R"(, "segments": {})", segments))).paths().at(0), curve);
   }
 }
 

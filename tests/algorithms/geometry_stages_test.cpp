@@ -1,4 +1,5 @@
 #include "core/algorithms/pipeline/geometry.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/io/trace_pass.hpp"
 #include "tests/support/random.hpp"
@@ -6,8 +7,6 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <gtest/gtest.h>
-
-#include <format>
 
 namespace pixelstep {
 namespace {
@@ -19,7 +18,7 @@ glm::dvec3 somewhere(Random& random, Int reach) {
   return {part(), part(), part()};
 }
 
-std::string text(const glm::dvec3& v) { return std::format("[{}, {}, {}]", v.x, v.y, v.z); }
+std::string text(const glm::dvec3& v) { return formatted("[{}, {}, {}]", v.x, v.y, v.z); }
 
 void expectNear(const glm::dmat4& a, const glm::dmat4& b) {
   for (int column = 0; column < 4; ++column) EXPECT_LT(glm::distance(a[column], b[column]), 1e-9) << column;
@@ -66,13 +65,12 @@ TEST(Pipeline, HasTheMatricesOfGlm) {
     const auto angle = static_cast<double>(random.between(5, 170));
     const bool perspective = random.coin();
     const Scene scene = pipeline(
-        std::format(R"("camera": {{"eye": {}, "target": {}, "up": {}}}, "near": 0.5, "far": 70, "projection": {},
+        formatted(R"("camera": {{"eye": {}, "target": {}, "up": {}}}, "near": 0.5, "far": 70, "projection": {},
                        "nodes": [{{"ops": [{{"rotate": {}, "axis": {}}}, {{"translate": {}}}],
                                    "children": [{{"ops": [{{"scale": 9}}]}}, {{"mesh": "plane", "ops": [{{"scale": [1, 2, 3]}}]}}]}}])",
-                    text(eye), text(target), text(up),
-                    perspective ? std::format(R"({{"perspective": {}}})", angle)
-                                : R"({"orthographic": [[-1, 2], [6, 5]]})",
-                    angle, text(up), text(shift)),
+                  text(eye), text(target), text(up),
+                  perspective ? formatted(R"({{"perspective": {}}})", angle) : R"({"orthographic": [[-1, 2], [6, 5]]})",
+                  angle, text(up), text(shift)),
         R"("canvas": {"size": [30, 20]})");
     const World& world = *scene.stages[0].world;
     expectNear(world.view, glm::lookAt(eye, target, up));

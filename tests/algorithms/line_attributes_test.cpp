@@ -1,3 +1,4 @@
+#include "core/base/format.hpp"
 #include "tests/algorithms/strokes.hpp"
 
 #include <gtest/gtest.h>
@@ -72,7 +73,7 @@ TEST(Width, GivesARectangleSquareCorners) {
       std::set<Pixel> expected;
       for (const Pixel pixel : pixelsOf(outer))
         if (!outer.grown(-width).contains(pixel)) expected.insert(pixel);
-      const std::string more = std::format(R"(, "rectangle": true, "width": {})", width);
+      const std::string more = formatted(R"(, "rectangle": true, "width": {})", width);
       ASSERT_EQ(asciiArt(trace(line(algorithm, {{12, 0}, {0, 9}}, more)).pixelSet()), asciiArt(expected));
     }
   }
@@ -91,7 +92,7 @@ TEST(LineAttributes, ASmallCanvasShowsItsPartOfTheSamePicture) {
   for (int round = 0; round < 60; ++round) {
     const std::string item =
         line(algorithms.at(random.index(4)), {random.pixel(70), random.pixel(12), random.pixel(70)},
-             std::format(R"(, "width": {}, "dash": "5 2", "colors": ["red", "white", "blue"])", random.between(1, 7)));
+             formatted(R"(, "width": {}, "dash": "5 2", "colors": ["red", "white", "blue"])", random.between(1, 7)));
     const Int samples = random.between(1, 2);
     const Canvas whole = trace(item, canvas(around(75), samples)).picture;
     const Canvas part = trace(item, canvas(around(6), samples)).picture;
@@ -110,10 +111,10 @@ TEST(LineColors, FollowTAndAreUnchangedByClipping) {
     const Number from = Number::fraction(random.between(0, 6), 13);
     const Number to = Number::fraction(random.between(7, 13), 13);
     const Traced piece =
-        trace(std::format(R"({{"algorithm": "{}", "points": {}, "colors": [["{}", 0, 0], ["{}", 0, 0]]}})",
-                          algorithms.at(random.index(3)),
-                          pointsText({lerp(a.toPoint(), b.toPoint(), from), lerp(a.toPoint(), b.toPoint(), to)}),
-                          from.ratioText(), to.ratioText()));
+        trace(formatted(R"({{"algorithm": "{}", "points": {}, "colors": [["{}", 0, 0], ["{}", 0, 0]]}})",
+                        algorithms.at(random.index(3)),
+                        pointsText({lerp(a.toPoint(), b.toPoint(), from), lerp(a.toPoint(), b.toPoint(), to)}),
+                        from.ratioText(), to.ratioText()));
     for (const Pixel pixel : piece.pixels) {
       const Number t = steep ? Number::fraction(pixel.y - a.y, b.y - a.y) : Number::fraction(pixel.x - a.x, b.x - a.x);
       ASSERT_EQ(piece.picture[pixel].channel(0), (255 * t).roundHalfUp()) << a << b << pixel;
@@ -148,12 +149,12 @@ TEST(SupersampledLines, LevelAndUprightOnesAreUnchanged) {
     for (Int more = random.between(1, 4); more > 0; --more) {
       const Number reached = random.point(round % 10 == 0 ? 999'999'999 : 7, 3).x;
       points.push_back(random.coin() ? Point{reached, points.back().y} : Point{points.back().x, reached});
-      colors += std::format(R"(, "#{:06x}")", random.between(0, 0xFFFFFF));
+      colors += formatted(R"(, "#{:06x}")", random.between(0, 0xFFFFFF));
     }
     const std::string item =
-        std::format(R"({{"algorithm": "{}", "points": {}, "width": {}, "dash": "{}"{}}})",
-                    algorithms.at(random.index(4)), pointsText(points), random.between(1, 4),
-                    dashes.at(random.index(5)), random.coin() ? R"(, "colors": [)" + colors + "]" : "");
+        formatted(R"({{"algorithm": "{}", "points": {}, "width": {}, "dash": "{}"{}}})", algorithms.at(random.index(4)),
+                  pointsText(points), random.between(1, 4), dashes.at(random.index(5)),
+                  random.coin() ? R"(, "colors": [)" + colors + "]" : "");
     const std::string order = ", " + convention("line_order", random.coin() ? "given" : "left-to-right");
     const Int samples = random.between(2, 8);
     ASSERT_TRUE(samePixels(trace(item, canvas(around(6), samples) + order).picture,

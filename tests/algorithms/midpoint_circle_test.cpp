@@ -1,3 +1,4 @@
+#include "core/base/format.hpp"
 #include "tests/algorithms/strokes.hpp"
 
 #include <gtest/gtest.h>
@@ -13,7 +14,7 @@ bool isOnCircle(Pixel pixel, Int r) {
 }
 
 std::string rules(std::string_view form, std::string_view more = "") {
-  return std::format(R"("conventions": {{"circle_form": "{}"{}}})", form, more);
+  return formatted(R"("conventions": {{"circle_form": "{}"{}}})", form, more);
 }
 
 TEST(MidpointCircle, EveryFormAndStartDrawsTheNearestPixelsOnce) {

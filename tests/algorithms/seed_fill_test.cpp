@@ -1,3 +1,4 @@
+#include "core/base/format.hpp"
 #include "core/engine/stepper.hpp"
 #include "tests/algorithms/area_definitions.hpp"
 
@@ -11,7 +12,7 @@ constexpr PixelBox view{{-7, -5}, 15, 11};
 const std::string circle = R"({"algorithm": "midpoint-circle", "radius": 3}, )";
 
 std::string fillItem(std::string_view algorithm, Pixel seed, std::string_view more = R"(, "color": "#ff0000")") {
-  return std::format(R"({{"algorithm": "{}", "seed": [{}, {}]{}}})", algorithm, seed.x, seed.y, more);
+  return formatted(R"({{"algorithm": "{}", "seed": [{}, {}]{}}})", algorithm, seed.x, seed.y, more);
 }
 
 /// The smallest set that holds the seed and every admitted neighbour of its members.
@@ -32,7 +33,7 @@ std::set<Pixel> connectedTo(Pixel seed, int connectivity, const std::set<Pixel>&
 }
 
 std::string scribble(Random& random, std::string_view color) {
-  return areaItem("bresenham", {random.points(5, 8)}, std::format(R"(, "color": "{}")", color));
+  return areaItem("bresenham", {random.points(5, 8)}, formatted(R"(, "color": "{}")", color));
 }
 
 TEST(SeedFills, AllThreeFillTheConnectedRegionOnce) {
@@ -46,8 +47,8 @@ TEST(SeedFills, AllThreeFillTheConnectedRegionOnce) {
     const bool checkered = random.coin();
     // The paint may be the old colour or the outline's.
     const std::string more =
-        std::format(R"(, "connectivity": {}, "color": "{}", "pattern": "{}")", connectivity,
-                    std::array{"red", "black", "white"}[random.index(3)], checkered ? "checker" : "solid");
+        formatted(R"(, "connectivity": {}, "color": "{}", "pattern": "{}")", connectivity,
+                  std::array{"red", "black", "white"}[random.index(3)], checkered ? "checker" : "solid");
     auto expected =
         connectedTo(seed, connectivity, pixelsWhere(view, [&](Pixel pixel) { return before[pixel] == black; }));
     std::erase_if(expected, [&](Pixel pixel) { return checkered && (pixel.x + pixel.y) % 2 != 0; });
@@ -148,7 +149,7 @@ TEST(SeedFills, ASeekInALargeFillEqualsAReplay) {
       for (Int x = -70; x < 130; ++x) outside += outline[{x, y}] == black && x * x + y * y > 900 ? 1 : 0;
     stepper.seek(never);
     EXPECT_EQ(stepper.explanation().sentence.text(),
-              std::format("The stack is empty: the fill has reached {} pixels.", outside));
+              formatted("The stack is empty: the fill has reached {} pixels.", outside));
   }
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/format.hpp"
 #include "tests/support/random.hpp"
 #include "tests/support/traced.hpp"
-
-#include <format>
 
 // For building the presets of the line and curve tests.
 
@@ -14,24 +13,24 @@ inline std::string line(std::string_view algorithm, const std::vector<Pixel>& ve
   std::vector<Point> points;
   points.reserve(vertices.size());
   for (const Pixel vertex : vertices) points.push_back(vertex.toPoint());
-  return std::format(R"({{"algorithm": "{}", "points": {}{}}})", algorithm, pointsText(points), more);
+  return formatted(R"({{"algorithm": "{}", "points": {}{}}})", algorithm, pointsText(points), more);
 }
 
 inline std::string circle(Int radius, std::string_view more = "") {
-  return std::format(R"({{"algorithm": "midpoint-circle", "radius": {}{}}})", radius, more);
+  return formatted(R"({{"algorithm": "midpoint-circle", "radius": {}{}}})", radius, more);
 }
 
 inline std::string ellipse(Int rx, Int ry, std::string_view more = "") {
-  return std::format(R"({{"algorithm": "midpoint-ellipse", "radii": [{}, {}]{}}})", rx, ry, more);
+  return formatted(R"({{"algorithm": "midpoint-ellipse", "radii": [{}, {}]{}}})", rx, ry, more);
 }
 
 inline std::string canvas(const PixelBox& box, Int samples = 1) {
-  return std::format(R"("canvas": {{"origin": [{}, {}], "size": [{}, {}], "supersample": {}}})", box.origin.x,
-                     box.origin.y, box.width, box.height, samples);
+  return formatted(R"("canvas": {{"origin": [{}, {}], "size": [{}, {}], "supersample": {}}})", box.origin.x,
+                   box.origin.y, box.width, box.height, samples);
 }
 
 inline std::string convention(std::string_view key, std::string_view value) {
-  return std::format(R"("conventions": {{"{}": "{}"}})", key, value);
+  return formatted(R"("conventions": {{"{}": "{}"}})", key, value);
 }
 
 inline PixelBox around(Int reach) { return justPixel({}).grown(reach); }

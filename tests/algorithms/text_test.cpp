@@ -1,3 +1,4 @@
+#include "core/base/format.hpp"
 #include "tests/algorithms/strokes.hpp"
 
 #include <gtest/gtest.h>
@@ -6,7 +7,7 @@ namespace pixelstep::strokes {
 namespace {
 
 std::string text(std::string_view words, std::string_view more = "") {
-  return std::format(R"({{"algorithm": "text", "text": "{}"{}}})", words, more);
+  return formatted(R"({{"algorithm": "text", "text": "{}"{}}})", words, more);
 }
 
 TEST(Text, StampsGlyphsFromItsCorner) {
@@ -26,7 +27,7 @@ TEST(Text, StampsGlyphsFromItsCorner) {
 
 TEST(Text, EveryPrintableCharacterHasAGlyphOfItsOwn) {
   std::set<std::set<Pixel>> glyphs;
-  for (int code = ' '; code <= '~'; ++code) glyphs.insert(trace(text(std::format("\\u{:04x}", code))).pixelSet());
+  for (int code = ' '; code <= '~'; ++code) glyphs.insert(trace(text(formatted("\\u{:04x}", code))).pixelSet());
   EXPECT_EQ(glyphs.size(), 95U);
 }
 
@@ -39,7 +40,7 @@ TEST(Text, AMultipleOfSevenMakesEachBitABlock) {
 
 TEST(Text, IsAsHighAsAskedWithNoPixelTwice) {
   for (Int height = 5; height <= 20; ++height) {
-    const Traced traced = trace(text("HH", std::format(R"(, "height": {})", height)));
+    const Traced traced = trace(text("HH", formatted(R"(, "height": {})", height)));
     ASSERT_TRUE(writesEachOnce(traced));
     ASSERT_EQ(std::ranges::max(traced.pixels, {}, &Pixel::y).y, height - 1);
   }

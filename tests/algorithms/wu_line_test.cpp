@@ -1,3 +1,4 @@
+#include "core/base/format.hpp"
 #include "tests/algorithms/strokes.hpp"
 
 #include <gtest/gtest.h>
@@ -15,8 +16,7 @@ TEST(WuLine, BlendsEachPixelByHowMuchOfItTheLineCovers) {
     if (a == b) continue;
     const Int reach = random.between(0, 1);
     const Canvas picture =
-        trace(line("wu-line", {a, b}, std::format(R"(, "color": "#0a0000", "width": {})", 2 * reach + 1)), more)
-            .picture;
+        trace(line("wu-line", {a, b}, formatted(R"(, "color": "#0a0000", "width": {})", 2 * reach + 1)), more).picture;
     const bool steep = std::abs(b.y - a.y) > std::abs(b.x - a.x);
     for (const Pixel pixel : pixelsOf(box)) {
       const Number t = steep ? Number::fraction(pixel.y - a.y, b.y - a.y) : Number::fraction(pixel.x - a.x, b.x - a.x);

@@ -1,5 +1,5 @@
 add_library(pixelstep_bench_support STATIC options.cpp process.cpp)
-target_link_libraries(pixelstep_bench_support PUBLIC pixelstep_test_support PRIVATE CLI11::CLI11)
+target_link_libraries(pixelstep_bench_support PUBLIC pixelstep_test_support PRIVATE pixelstep_cli11)
 target_compile_definitions(pixelstep_bench_support PUBLIC PIXELSTEP_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 sources_under(sources peers)

@@ -1,3 +1,4 @@
+#include "core/base/format.hpp"
 #include "core/check/checker.hpp"
 #include "core/io/files.hpp"
 #include "core/io/preset.hpp"
@@ -11,11 +12,11 @@ namespace {
 constexpr int submissions = 500;
 
 Document assignment(bool shaded) {
-  return parsePreset(std::format(R"({{"canvas": {{"size": [640, 480]}}, "scene": [
+  return parsePreset(formatted(R"({{"canvas": {{"size": [640, 480]}}, "scene": [
       {{"algorithm": "triangle", "points": [[40, 30], [600, 110], [280, 450]]{}}},
       {{"algorithm": "bresenham", "points": [[10, 400], [210, 470]]}},
       {{"algorithm": "midpoint-circle", "center": [540, 380], "radius": 80}}]}})",
-                                 shaded ? R"(, "colors": ["#ff0000", "#00ff00", "#0000ff"])" : ""));
+                               shaded ? R"(, "colors": ["#ff0000", "#00ff00", "#0000ff"])" : ""));
 }
 
 Image pictureOf(const Document& document) {
@@ -39,7 +40,7 @@ void fill(const TemporaryFolder& folder, const Document& document, Random& rando
     Image image = pictures[kind < 4 ? kind : 0];
     const Pixel blot{random.between(0, 630), random.between(0, 470)};
     for (Int k = 0; k < 100 && kind >= 8; ++k) image.set(blot + Pixel{k % 10, k / 10}, Color{0x808080});
-    saveImage(image, folder.path() / std::format("{}.png", i));
+    saveImage(image, folder.path() / formatted("{}.png", i));
   }
 }
 

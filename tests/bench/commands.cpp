@@ -1,3 +1,4 @@
+#include "core/base/format.hpp"
 #include "tests/bench/maker.hpp"
 #include "tests/bench/process.hpp"
 #include "tests/bench/sections.hpp"
@@ -49,9 +50,9 @@ Task exportAs(const std::string& extension) {
 
 std::string picture(const Desk& desk, Int pixels) {
   const Int side = std::lround(std::sqrt(pixels));
-  const std::string corners = std::format(R"("points": [[0, 0], [{0}, 9], [9, {0}]], "traversal": "spans", )", side);
+  const std::string corners = formatted(R"("points": [[0, 0], [{0}, 9], [9, {0}]], "traversal": "spans", )", side);
   return desk.preset(
-      presetText(itemText("triangle", corners + desk.make.colors(3)), std::format(R"("size": [{0}, {0}])", side)));
+      presetText(itemText("triangle", corners + desk.make.colors(3)), formatted(R"("size": [{0}, {0}])", side)));
 }
 
 std::vector<Task> tasks() {

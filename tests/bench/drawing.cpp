@@ -1,3 +1,4 @@
+#include "core/base/format.hpp"
 #include "core/io/preset.hpp"
 #include "tests/bench/peers/peer.hpp"
 #include "tests/bench/preset_text.hpp"
@@ -90,7 +91,7 @@ std::vector<std::string> rowFor(const DrawingJob& drawing, const std::vector<Pee
   for (const Contender& peer : others) {
     if (peer.agreement < 90)
       throw std::runtime_error(
-          std::format("{}: {} agrees on only {:.1f}% of the pixels", drawing.name, peer.name, peer.agreement));
+          formatted("{}: {} agrees on only {:.1f}% of the pixels", drawing.name, peer.name, peer.agreement));
     times.push_back(peer.name + " " + figure(peer.best));
   }
   const double ours = contenders[0].best;
@@ -98,9 +99,9 @@ std::vector<std::string> rowFor(const DrawingJob& drawing, const std::vector<Pee
   return {drawing.name,
           joined(times, ", "),
           figure(ours),
-          judged(std::format("{:.2f}×", lead), lead >= drawing.target),
-          std::format("{}×", drawing.target),
-          std::format("{:.1f}%", others[0].agreement),
+          judged(formatted("{:.2f}×", lead), lead >= drawing.target),
+          formatted("{}×", drawing.target),
+          formatted("{:.1f}%", others[0].agreement),
           figure(preparing)};
 }
 

@@ -1,5 +1,6 @@
 #include "tests/bench/drawings.hpp"
 
+#include "core/base/format.hpp"
 #include "core/base/shared.hpp"
 #include "tests/bench/preset_text.hpp"
 
@@ -107,15 +108,15 @@ std::string colorText(Color color) { return '"' + toHex(color) + '"'; }
 
 std::string meshMembers(const Triangles& corners) {
   const auto position = [](const ShadedCorner& c) {
-    return std::format("[{}, {}, {:.6f}]", c.at.x, c.at.y, -1 - c.depth);
+    return formatted("[{}, {}, {:.6f}]", c.at.x, c.at.y, -1 - c.depth);
   };
-  const auto face = [](Int i) { return std::format("[{}, {}, {}]", 3 * i, 3 * i + 1, 3 * i + 2); };
-  return std::format(R"("camera": {{"eye": [0, 0, 0], "target": [0, 0, -1]}}, "near": 1, "far": 2, "cull": false,
+  const auto face = [](Int i) { return formatted("[{}, {}, {}]", 3 * i, 3 * i + 1, 3 * i + 2); };
+  return formatted(R"("camera": {{"eye": [0, 0, 0], "target": [0, 0, -1]}}, "near": 1, "far": 2, "cull": false,
       "projection": {{"orthographic": [[0, 0], [{0}, {0}]]}}, "shading": "none",
       "nodes": [{{"mesh": {{"vertices": [{1}], "colors": [{2}], "faces": [{3}]}}}}])",
-                     benchSide, eachAsText(corners, position),
-                     eachAsText(corners, [](const ShadedCorner& corner) { return colorText(corner.color); }),
-                     repeated(std::ssize(corners) / 3, face));
+                   benchSide, eachAsText(corners, position),
+                   eachAsText(corners, [](const ShadedCorner& corner) { return colorText(corner.color); }),
+                   repeated(std::ssize(corners) / 3, face));
 }
 
 } // namespace

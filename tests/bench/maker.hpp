@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/format.hpp"
 #include "tests/bench/preset_text.hpp"
 #include "tests/support/random.hpp"
 
@@ -16,7 +17,7 @@ struct Maker {
   Pixel anywhere(Int margin = 0) const {
     return {random.between(margin, 2047 - margin), random.between(margin, 2047 - margin)};
   }
-  std::string color() const { return std::format("\"#{:06x}\"", random.between(1, 0xFFFFFF)); }
+  std::string color() const { return formatted("\"#{:06x}\"", random.between(1, 0xFFFFFF)); }
   std::string inked(const std::string& members) const { return members + R"(, "color": )" + color(); }
   std::string colors(Int count) const {
     return R"("colors": [)" + repeated(count, [&](Int) { return color(); }) + "]";
@@ -36,7 +37,7 @@ struct Maker {
     const auto vertex = [&](Int i) {
       const double angle = 2 * std::numbers::pi * static_cast<double>(i) / static_cast<double>(vertices);
       const auto radius = static_cast<double>(random.between(1000 * inner, 1000 * outer)) / 1000;
-      return std::format("[{:.3f}, {:.3f}]", 1024 + radius * std::cos(angle), 1024 + radius * std::sin(angle));
+      return formatted("[{:.3f}, {:.3f}]", 1024 + radius * std::cos(angle), 1024 + radius * std::sin(angle));
     };
     return R"("points": [)" + repeated(vertices, vertex) + "]";
   }
@@ -44,8 +45,8 @@ struct Maker {
   /// Each is an item.
   std::string smallCircles(Int count) const {
     return repeated(count, [&](Int) {
-      return itemText("midpoint-circle", inked(std::format(R"("center": {}, "radius": {})", pixelText(anywhere(60)),
-                                                           random.between(30, 60))));
+      return itemText("midpoint-circle", inked(formatted(R"("center": {}, "radius": {})", pixelText(anywhere(60)),
+                                                         random.between(30, 60))));
     });
   }
 };
@@ -70,11 +71,11 @@ inline std::string torusFile(int around, int across) {
 
 /// The camera circles the mesh as time runs from 0 to 199.
 inline std::string presetAround(const std::filesystem::path& file, std::string_view shading) {
-  return std::format(R"json({{"canvas": {{"size": [1280, 720]}}, "scene": [{{"algorithm": "pipeline",
+  return formatted(R"json({{"canvas": {{"size": [1280, 720]}}, "scene": [{{"algorithm": "pipeline",
       "camera": {{"eye": ["2.8 * cos(t / 30)", 2, "2.8 * sin(t / 30)"], "target": [0, -0.3, 0]}},
       "projection": {{"perspective": 40}}, "near": 0.5, "far": 10, "shading": "{}",
       "nodes": [{{"mesh": {{"file": "{}"}}, "color": "#2f6fde", "material": {{"specular": 0.5}}}}]}}]}})json",
-                     shading, file.filename().string());
+                   shading, file.filename().string());
 }
 
 } // namespace pixelstep

@@ -1,3 +1,4 @@
+#include "core/base/format.hpp"
 #include "core/io/preset.hpp"
 #include "tests/bench/maker.hpp"
 #include "tests/bench/sections.hpp"
@@ -28,7 +29,7 @@ std::vector<std::string> draggingRow(const std::filesystem::path& file, std::str
     document.time = time;
     stepper.attach(recorded(), {.item = document.scene.size()});
   });
-  return {std::string(shading), std::format("{}%", percentCovered(stepper.surface().canvas())), figure(frames.median),
+  return {std::string(shading), formatted("{}%", percentCovered(stepper.surface().canvas())), figure(frames.median),
           figure(frames.percentile99)};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "tests/support/random.hpp"
 
@@ -52,13 +53,11 @@ private:
 };
 
 /// A figure with about three significant digits.
-inline std::string figure(double value) {
-  return std::format("{:.{}f}", value, value < 10 ? 2 : (value < 100 ? 1 : 0));
-}
+inline std::string figure(double value) { return formatted("{:.{}f}", value, value < 10 ? 2 : (value < 100 ? 1 : 0)); }
 inline std::string judged(const std::string& text, bool met) { return met ? text : text + " **missed**"; }
 /// From the times of a job and of one ten times as large. A sort and the caches are allowed their share.
 inline std::string growthOf(double usual, double large) {
-  return judged(std::format("{:.1f}×", large / usual), large < 14 * usual);
+  return judged(formatted("{:.1f}×", large / usual), large < 14 * usual);
 }
 
 } // namespace pixelstep

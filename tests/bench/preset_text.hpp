@@ -1,16 +1,16 @@
 #pragma once
 
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/raster/pixel.hpp"
 
-#include <format>
 #include <functional>
 
 namespace pixelstep {
 
 inline constexpr Int benchSide = 2048;
 
-inline std::string pixelText(Pixel pixel) { return std::format("[{}, {}]", pixel.x, pixel.y); }
+inline std::string pixelText(Pixel pixel) { return formatted("[{}, {}]", pixel.x, pixel.y); }
 
 inline std::string repeated(Int count, const std::function<std::string(Int)>& part) {
   std::vector<std::string> parts;
@@ -20,11 +20,11 @@ inline std::string repeated(Int count, const std::function<std::string(Int)>& pa
 }
 
 inline std::string itemText(std::string_view algorithm, const std::string& members) {
-  return std::format(R"({{"algorithm": "{}", {}}})", algorithm, members);
+  return formatted(R"({{"algorithm": "{}", {}}})", algorithm, members);
 }
 
 inline std::string presetText(const std::string& items, std::string_view canvas = R"("size": [2048, 2048])") {
-  return std::format(R"({{"canvas": {{{}}}, "scene": [{}]}})", canvas, items);
+  return formatted(R"({{"canvas": {{{}}}, "scene": [{}]}})", canvas, items);
 }
 
 } // namespace pixelstep

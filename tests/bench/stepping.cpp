@@ -1,3 +1,4 @@
+#include "core/base/format.hpp"
 #include "core/engine/registry.hpp"
 #include "core/io/preset.hpp"
 #include "core/study/breakpoints.hpp"
@@ -33,9 +34,9 @@ std::vector<std::string> rowFor(const Workload& workload, const BenchOptions& op
   const std::size_t megabytes = run->timeline().bytes() / 1'000'000;
   return {workload.algorithm,
           workload.name,
-          std::format("{:.1f}", steps / 1e6),
+          formatted("{:.1f}", steps / 1e6),
           figure(drawing),
-          judged(std::format("{:.1f}×", recording / drawing), recording <= 3 * drawing || perStep <= 2),
+          judged(formatted("{:.1f}×", recording / drawing), recording <= 3 * drawing || perStep <= 2),
           figure(perStep),
           judged(figure(seek.percentile99), seek.percentile99 <= (steps < 5e7 ? 0.5 : 1)),
           judged(std::to_string(megabytes), megabytes < 256)};

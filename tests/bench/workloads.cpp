@@ -1,9 +1,9 @@
 #include "tests/bench/workloads.hpp"
 
+#include "core/base/format.hpp"
 #include "tests/bench/maker.hpp"
 
 #include <cmath>
-#include <format>
 #include <functional>
 #include <numbers>
 
@@ -17,12 +17,12 @@ std::string ball(Int rings, Int slices) {
     const double down = std::numbers::pi * static_cast<double>(ring) / static_cast<double>(rings);
     const double round = 2 * std::numbers::pi * static_cast<double>(i % slices) / static_cast<double>(slices);
     const double radius = 1 + 0.1 * std::sin(6 * down) * std::sin(5 * round);
-    return std::format("[{:.6f}, {:.6f}, {:.6f}]", radius * std::sin(down) * std::cos(round), radius * std::cos(down),
-                       radius * std::sin(down) * std::sin(round));
+    return formatted("[{:.6f}, {:.6f}, {:.6f}]", radius * std::sin(down) * std::cos(round), radius * std::cos(down),
+                     radius * std::sin(down) * std::sin(round));
   };
   const auto face = [&](Int i) {
     const Int next = i - i % slices + (i + 1) % slices;
-    return std::format("[{}, {}, {}, {}]", i, next, next + slices, i + slices);
+    return formatted("[{}, {}, {}, {}]", i, next, next + slices, i + slices);
   };
   return R"({"vertices": [)" + repeated((rings + 1) * slices, vertex) + R"(], "faces": [)" +
          repeated(rings * slices, face) + "]}";
@@ -53,11 +53,11 @@ std::vector<Workload> workloads() {
   });
   add("midpoint-circle", "10,000 circles", 10'000, [](Maker make) {
     return make.inked(
-        std::format(R"("center": {}, "radius": {})", pixelText(make.anywhere(700)), make.random.between(250, 700)));
+        formatted(R"("center": {}, "radius": {})", pixelText(make.anywhere(700)), make.random.between(250, 700)));
   });
   add("midpoint-ellipse", "5,000 ellipses", 5000, [](Maker make) {
-    return make.inked(std::format(R"("center": {}, "radii": [{}, {}])", pixelText(make.anywhere(700)),
-                                  make.random.between(250, 700), make.random.between(250, 700)));
+    return make.inked(formatted(R"("center": {}, "radii": [{}, {}])", pixelText(make.anywhere(700)),
+                                make.random.between(250, 700), make.random.between(250, 700)));
   });
   add("text", "2,000 lines of text", 2000, [](Maker make) {
     return make.inked(R"("text": "The quick brown fox jumps over the lazy dog", "height": 21, "at": )" +
@@ -104,8 +104,8 @@ std::vector<Workload> workloads() {
       [](Maker make) { return make.paths(1, 4, 1023) + R"(, "segments": 1000)"; });
 
   add("view-matrix", "10,000 cameras", 10'000, [](Maker make) {
-    return std::format(R"("eye": [{}, {}, {}])", make.random.between(1, 99), make.random.between(-99, 99),
-                       make.random.between(-99, 99));
+    return formatted(R"("eye": [{}, {}, {}])", make.random.between(1, 99), make.random.between(-99, 99),
+                     make.random.between(-99, 99));
   });
   const auto addBall = [&](const std::string& name, Int bands, Int slices, const std::string& shading) {
     const auto members = [=](Maker /*make*/) {

@@ -42,6 +42,10 @@ refused 5,000,000 trace many.scene
 tooMany 'v 0 0 0' >many.obj
 refused 5,000,000 trace many.obj
 
+square='{"algorithm": "scanline-fill", "points": "0,0 8192,0 8192,8192 0,8192"}'
+{ echo '{"canvas": {"size": [8192, 8192]}, "scene": [' && yes "$square," | head -n 30 && echo "$square]}"; } >long.json
+refused 2,000,000,000 render long.json
+
 # A disk that fills up leaves the old file whole.
 echo old >kept.ppm
 (ulimit -f 1 && refused "cannot be written" render midpoint-circle --radius 50 -o kept.ppm)

@@ -70,6 +70,22 @@ TEST(Compare, EveryAlgorithmHasRivalsAndNoneDiffersFromItself) {
   }
 }
 
+TEST(Compare, TheCostHasEveryTestThatAnyAlgorithmNotes) {
+  Random random(6);
+  for (const ItemPtr& algorithm : algorithms()) {
+    for (int round = 0; round < 4; ++round) {
+      const Document document = fuzzedDocument(*algorithm, random);
+      if (prepare(document).fault) continue;
+      const auto run = runOf(document);
+      Int tests = 0;
+      const auto onStep = [&](Int /*step*/, const Explanation& e) { tests += std::ranges::count(e.events, "test"); };
+      Surface scratch;
+      run->replay(run->timeline().keyframes().front(), scratch, {.onStep = onStep, .explainsFrom = 1, .terse = true});
+      EXPECT_EQ(costOf(*run, std::nullopt).tests, tests) << algorithm->about().name;
+    }
+  }
+}
+
 std::vector<std::string_view> namesLike(const std::string& item) {
   std::vector<std::string_view> names;
   for (const About* about : algorithmsLike(*prepare(documentOf(item)).stages[0].input)) names.push_back(about->name);

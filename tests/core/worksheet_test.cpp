@@ -1,4 +1,5 @@
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/engine/registry.hpp"
 #include "core/export/formats/tikz_output.hpp"
 #include "core/export/worksheet.hpp"
@@ -6,8 +7,6 @@
 #include "tests/support/traced.hpp"
 
 #include <gtest/gtest.h>
-
-#include <format>
 
 namespace pixelstep {
 namespace {
@@ -19,7 +18,7 @@ struct Transcript final : Handout {
 
   void say(Voice /*voice*/, const std::string& words) override { text += words + '\n'; }
   void table(const ReportTable& table) override {
-    if (table.blank) text += std::format("[{} blank rows]\n", table.rows);
+    if (table.blank) text += formatted("[{} blank rows]\n", table.rows);
     if (table.blank || table.columns.empty()) return;
     table.forEachRow([&](const Row& row) { text += joinedPhrase(row.cells, " | ").text() + '\n'; });
   }
@@ -30,7 +29,7 @@ struct Transcript final : Handout {
     pictures += art::tikzOf(picture, 1);
     table(beside);
   }
-  void blankLines(int count) override { text += std::format("[{} lines]\n", count); }
+  void blankLines(int count) override { text += formatted("[{} lines]\n", count); }
 };
 
 std::string textOf(const WorksheetRequest& request, Worksheet::Part part) {

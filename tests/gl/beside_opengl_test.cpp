@@ -2,6 +2,7 @@
 
 #include "app/gl_context.hpp"
 #include "app/gl_renderer.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/editor/comparison.hpp"
 #include "tests/support/folders.hpp"
@@ -9,8 +10,6 @@
 #include "tests/support/traced.hpp"
 
 #include <gtest/gtest.h>
-
-#include <format>
 
 namespace pixelstep {
 namespace {
@@ -32,17 +31,17 @@ protected:
     for (const Triangle& triangle : triangles) {
       std::vector<std::string> corners;
       for (const Pixel corner : triangle)
-        corners.push_back(std::format(R"(["{}/256", "{}/256", -1])", corner.x, corner.y));
-      nodes.push_back(std::format(R"({{"mesh": {{"vertices": [{}], "faces": [[0, 1, 2]]}}, "color": "#{:02x}80ff"}})",
-                                  joined(corners, ", "), nodes.size() * 40));
+        corners.push_back(formatted(R"(["{}/256", "{}/256", -1])", corner.x, corner.y));
+      nodes.push_back(formatted(R"({{"mesh": {{"vertices": [{}], "faces": [[0, 1, 2]]}}, "color": "#{:02x}80ff"}})",
+                                joined(corners, ", "), nodes.size() * 40));
     }
     const Comparison result = compared(
         R"({"algorithm": "pipeline", "camera": {"eye": [0, 0, 0], "target": [0, 0, -1], "up": [0, 1, 0]},
             "projection": {"orthographic": [[-16, -16], [16, 16]]}, "near": 0.5, "far": 2.5, "cull": false,
             "shading": "none", "nodes": [)" +
             joined(nodes, ", ") + "]}",
-        std::format(R"("canvas": {{"origin": [-16, -16], "size": [32, 32]}}, "conventions": {{"pixel_center": "{}"}})",
-                    pixelCenter));
+        formatted(R"("canvas": {{"origin": [-16, -16], "size": [32, 32]}}, "conventions": {{"pixel_center": "{}"}})",
+                  pixelCenter));
     EXPECT_EQ(result.otherCoverage, std::vector<Pixel>()) << joined(nodes, "\n");
     EXPECT_EQ(result.otherColor, std::vector<Pixel>()) << joined(nodes, "\n");
     pixelsCompared += result.covered;
@@ -100,7 +99,7 @@ TEST_F(BesideOpenGl, EveryShadingAndVisibilityAgreesButForAFewPixelsAtEdges) {
   for (const char* shading : {"none", "flat", "gouraud", "phong"}) {
     for (const char* more :
          {R"("cull": true)", R"("cull": false)", R"("visibility": "painter")", R"("perspective_correct": false)"}) {
-      const std::string settings = std::format(R"("shading": "{}", {})", shading, more);
+      const std::string settings = formatted(R"("shading": "{}", {})", shading, more);
       const Comparison result = comparedInPerspective(settings);
       EXPECT_GT(result.covered, 1000) << settings;
       // OpenGL moves each vertex to the nearest 256th of a pixel.

@@ -47,6 +47,35 @@ TEST_F(Keyboard, TheArrowsChooseFromAList) {
   EXPECT_EQ(editor().document().breakpoints.size(), 1U);
 }
 
+TEST_F(Keyboard, JumpsToEitherColumn) {
+  press(ImGuiKey_F7);
+  press(ImGuiKey_Tab);
+  press(ImGuiKey_Enter);
+  EXPECT_EQ(editor().document().breakpoints.at(0).line, 1);
+  press(ImGuiKey_F6);
+  press(ImGuiKey_Enter);
+  EXPECT_FALSE(sees("item 1")) << "the first section has been folded";
+}
+
+TEST_F(Keyboard, APixelCanBeTypedStraightAfterANumber) {
+  press(ImGuiKey_2);
+  for (const char* answer : {"-2", "1,0"}) {
+    while (session().mode->isWorking()) frames(1);
+    frames(4);
+    type(answer);
+    press(ImGuiKey_Enter);
+    press(ImGuiKey_Enter);
+  }
+  EXPECT_TRUE(sees("score 2 of 2 right"));
+}
+
+TEST_F(Keyboard, ANewDocumentShowsTheTopOfItsInputs) {
+  reach("section Title and notes");
+  workbench->actions().open(sourceFolder() / "presets/10-pipeline/03-colour-cube.json");
+  frames(4);
+  EXPECT_TRUE(seen().at("inputs").contains(seen().at("section Try this").center()));
+}
+
 TEST_F(Keyboard, AddsAnItem) {
   activate("+ Add##scene");
   activate("add midpoint-circle", ImGuiKey_DownArrow);
@@ -57,9 +86,9 @@ TEST_F(Keyboard, OpensTheMenusInTurn) {
   press(ImGuiKey_F10);
   EXPECT_TRUE(sees("Save as…"));
   press(ImGuiKey_RightArrow);
-  frames();
-  activate("Duplicate the item", ImGuiKey_DownArrow);
-  EXPECT_EQ(editor().document().scene.size(), 2U);
+  press(ImGuiKey_RightArrow);
+  activate("Faster", ImGuiKey_DownArrow);
+  EXPECT_EQ(editor().stepsPerSecond, 10);
   press(ImGuiKey_Home);
   press(ImGuiKey_RightArrow);
   EXPECT_EQ(step(), 1);
@@ -74,10 +103,18 @@ TEST_F(Keyboard, OpensTheMenusInTurn) {
 TEST_F(Keyboard, OpensAnExampleAfterAnsweringAQuestion) {
   fill("B x", "9");
   press(ImGuiMod_Ctrl | ImGuiKey_E);
-  activate("example 01-gentle-slope");
+  press(ImGuiKey_Enter);
   ASSERT_TRUE(sees("dialog Save your changes?"));
   activate("Don't save", ImGuiKey_LeftArrow);
   EXPECT_EQ(valueOf(0, "points"), "[[20, 10], [30, 18]]");
+}
+
+TEST_F(Keyboard, ATopicLeadsToItsFirstExample) {
+  press(ImGuiMod_Ctrl | ImGuiKey_E);
+  press(ImGuiKey_LeftArrow);
+  activate("topic Curves");
+  press(ImGuiKey_Enter);
+  EXPECT_EQ(editor().document().scene.at(0)->about().topic, Topic::Curves);
 }
 
 TEST_F(Keyboard, EnterGivesADialogsSafeAnswerAndEscapeClosesOneThingAtATime) {

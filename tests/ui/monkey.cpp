@@ -1,12 +1,12 @@
 #include "tests/ui/monkey.hpp"
 
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/editor/grips.hpp"
 
 #include <imgui_internal.h>
 
 #include <cstdlib>
-#include <format>
 
 namespace pixelstep::ui {
 namespace {
@@ -134,7 +134,7 @@ void Monkey::clickSomewhere() {
   point(somewhere());
   const ImGuiMouseButton which = dice.between(0, 11) == 0 ? ImGuiMouseButton_Right : ImGuiMouseButton_Left;
   for (Int clicks = dice.between(0, 9) == 0 ? 2 : 1; clicks > 0; --clicks) {
-    note(std::format("click {}", which));
+    note(formatted("click {}", which));
     setButton(which, true);
     setButton(which, false);
   }
@@ -143,7 +143,7 @@ void Monkey::clickSomewhere() {
 void Monkey::dragSomewhere() {
   const ImVec2 from = somewhere();
   const auto which = static_cast<ImGuiMouseButton>(std::max<Int>(0, dice.between(-6, 2)));
-  note(std::format("drag {}", which));
+  note(formatted("drag {}", which));
   point(from);
   setButton(which, true);
   const float reach = dice.between(0, 4) == 0 ? 1500 : 120;
@@ -184,7 +184,7 @@ void Monkey::changeSurroundings() {
   if (dice.between(0, 2) > 0) {
     ImGui::GetIO().DisplaySize =
         oneOf(std::array<ImVec2, 6>{{{1280, 720}, {1280, 720}, {1600, 900}, {2560, 1440}, {800, 600}, {320, 320}}});
-    note(std::format("resize to {}", ImGui::GetIO().DisplaySize.x));
+    note(formatted("resize to {}", ImGui::GetIO().DisplaySize.x));
   } else {
     const fs::path file =
         oneOf(std::array{home / "answer.csv", home / "broken.json", home / "missing.png", oneOf(examples)});

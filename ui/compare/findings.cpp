@@ -1,9 +1,8 @@
 #include "ui/compare/findings.hpp"
 
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "ui/widgets/controls.hpp"
-
-#include <format>
 
 namespace pixelstep::ui {
 namespace {
@@ -34,7 +33,7 @@ void drawFinding(Editor& editor, std::string_view what, bool same, const std::st
 }
 
 std::string differing(Int count, std::string_view what) {
-  return std::format("{} {}{}", withThousands(count), what, count == 1 ? " differs" : "s differ");
+  return formatted("{} {}{}", withThousands(count), what, count == 1 ? " differs" : "s differ");
 }
 
 } // namespace
@@ -96,7 +95,7 @@ void drawCosts(Sides& sides, bool brief) {
       TextStyle style{value < mostOf(measure) ? Face::Bold : Face::Regular, 15};
       while (style.size > 9 && sizeOf(text, style).x > width - px(10)) --style.size;
       drawText(at + px(4, 0), text, palette().ink, style, {0, 0.5F});
-      landmark(std::format("{} of {}: {}", name, side == 0 ? "A" : "B", text), card);
+      landmark(formatted("{} of {}: {}", name, side == 0 ? "A" : "B", text), card);
     }
     x += width;
   }

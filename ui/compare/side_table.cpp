@@ -1,9 +1,9 @@
 #include "ui/compare/side_table.hpp"
 
+#include "core/base/format.hpp"
 #include "ui/widgets/controls.hpp"
 
 #include <cmath>
-#include <format>
 
 namespace pixelstep::ui {
 
@@ -25,7 +25,7 @@ void SideTable::drawRow(std::size_t index, const Rect& rect, Int reached, const 
   const Contrast* contrast = sides_.comparer.contrast();
   const TableEntry& entry = entries_[index];
   const Int number = top_ + static_cast<Int>(index);
-  const std::string name = std::format("{} row {}", side_ == 0 ? "A" : "B", number);
+  const std::string name = formatted("{} row {}", side_ == 0 ? "A" : "B", number);
   ImGui::SetCursorScreenPos(rect.min);
   if (mouseArea(name, rect.size()) && contrast != nullptr)
     session.editor.seek(side_ == 0 ? entry.firstStep : contrast->lockstep.firstAt(entry.firstStep));

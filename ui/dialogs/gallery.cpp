@@ -119,13 +119,16 @@ std::optional<std::filesystem::path> Gallery::draw() {
     for (std::size_t i = 0; i < group.files.size(); ++i) {
       if (i % across != 0) ImGui::SameLine();
       const IdScope scope(group.title);
+      if (i == 0 && &group == wanted && hasFocusRing()) ImGui::SetKeyboardFocusHere();
       if (drawCardOf(group.files[i], Form::share(room, across), deadline)) chosen = group.files[i];
+      if (group.files[i] == (last_.empty() ? groups_.front().files.front() : last_)) ImGui::SetItemDefaultFocus();
     }
     ImGui::Spacing();
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();
   open_ = open_ && !chosen;
+  last_ = chosen.value_or(last_);
   endDialog(open_);
   return chosen;
 }

@@ -38,6 +38,7 @@ private:
 
   std::vector<ExampleGroup> groups_;
   std::map<std::filesystem::path, Card> cards_;
+  std::filesystem::path last_; // that was chosen, where the keyboard starts from
   bool open_ = false;
   bool loading_ = false;
 };

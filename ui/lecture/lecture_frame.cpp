@@ -1,11 +1,11 @@
 #include "ui/lecture/lecture_frame.hpp"
 
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "ui/document_actions.hpp"
 #include "ui/widgets/controls.hpp"
 
 #include <cmath>
-#include <format>
 #include <ranges>
 
 namespace pixelstep::ui {
@@ -17,7 +17,7 @@ void drawHeader(Session& session, const Rect& bar) {
   if (iconButton("Leave the lecture view (Esc)", Icon::Cross, px(28))) session.lecturing = false;
   const Stepper& stepper = session.editor.stepper();
   const std::string count =
-      std::format("Step {} of {}", withThousands(stepper.step()), withThousands(stepper.run().steps()));
+      formatted("Step {} of {}", withThousands(stepper.step()), withThousands(stepper.run().steps()));
   drawText({bar.max.x - px(52), middle}, count, palette().muted, bodyText, {1, 0.5F});
   constexpr TextStyle style{Face::Bold, 25};
   const std::string title = shortened(nameOf(session.editor), bar.size().x - px(90) - sizeOf(count).x, style);

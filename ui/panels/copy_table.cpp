@@ -1,10 +1,10 @@
 #include "ui/panels/copy_table.hpp"
 
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/export/reports/report.hpp"
 #include "ui/widgets/controls.hpp"
 
-#include <format>
 #include <sstream>
 
 namespace pixelstep::ui {
@@ -33,8 +33,8 @@ void copy(Session& session, const Flavor& flavor) {
   const Int count = editor.stepper().run().extentOf(stage).rows;
   if (count > mostRows)
     return session.notify(
-        std::format("The clipboard takes up to {} rows. Export, in the File menu, saves a longer table.",
-                    withThousands(mostRows)),
+        formatted("The clipboard takes up to {} rows. Export, in the File menu, saves a longer table.",
+                  withThousands(mostRows)),
         true);
   ReportTable table(session.selectedStage()->part->listing(editor.scene().conventions).columns,
                     {session.settings.decimals});
@@ -44,7 +44,7 @@ void copy(Session& session, const Flavor& flavor) {
   reportStage(*report, editor.scene(), stage, table);
   report->finish();
   ImGui::SetClipboardText(text.str().c_str());
-  session.notify(std::format("Copied {} as {}", counted(count, "row", "rows").text(), flavor.label));
+  session.notify(formatted("Copied {} as {}", counted(count, "row", "rows").text(), flavor.label));
 }
 
 } // namespace

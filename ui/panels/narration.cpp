@@ -1,9 +1,8 @@
 #include "ui/panels/narration.hpp"
 
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "ui/widgets/controls.hpp"
-
-#include <format>
 
 namespace pixelstep::ui {
 namespace {
@@ -38,7 +37,7 @@ void drawNarration(Session& session, const Rect& card) {
 
   const Scene& scene = session.editor.scene();
   if (session.editor.stepper().step() > 0 && scene.countsSamples(session.editor.stepper().stage())) {
-    const std::string note = std::format("in samples, {0} × {0} to a pixel", scene.samples);
+    const std::string note = formatted("in samples, {0} × {0} to a pixel", scene.samples);
     const ImVec2 corner{card.max.x - px(16), card.min.y - px(3)};
     const ImVec2 size = sizeOf(note, headingText);
     drawCard({corner - ImVec2(size.x + px(7), px(9)), corner + px(7, 9)}, palette().nowWash);

@@ -1,4 +1,5 @@
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "ui/dialogs/preview.hpp"
 #include "ui/dialogs/saving.hpp"
@@ -6,8 +7,6 @@
 #include "ui/panels/copy_table.hpp"
 #include "ui/tools/catalog.hpp"
 #include "ui/widgets/rows.hpp"
-
-#include <format>
 
 namespace pixelstep::ui {
 namespace {
@@ -114,8 +113,8 @@ private:
     const Int work = workOf(*run_, wanted);
     if (what_ == What::Figure) return "";
     if (what_ == What::Tables) return withThousands(work) + " rows, under the conventions of each table.";
-    return std::format("{} {}{}. {}", withThousands(work), wanted.format == Gif ? "frame" : "page",
-                       work == 1 ? "" : "s", thinningOf(wanted.steps, run_->steps()));
+    return formatted("{} {}{}. {}", withThousands(work), wanted.format == Gif ? "frame" : "page", work == 1 ? "" : "s",
+                     thinningOf(wanted.steps, run_->steps()));
   }
 
   void drawOptions() {

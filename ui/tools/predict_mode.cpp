@@ -1,4 +1,5 @@
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/editor/quiz_player.hpp"
 #include "core/engine/mistakes.hpp"
 #include "core/study/problem.hpp"
@@ -9,7 +10,7 @@
 
 #include <imgui_stdlib.h>
 
-#include <format>
+#include <cctype>
 #include <random>
 
 namespace pixelstep::ui {
@@ -49,7 +50,10 @@ public:
   }
 
   bool clickPixel(Pixel pixel) override {
-    if (isAsking() && quiz_.question()->kind == Question::Kind::Pixel) quiz_.answer(Guess{pixel});
+    if (isAsking() && quiz_.question()->kind == Question::Kind::Pixel) {
+      quiz_.answer(Guess{pixel});
+      typesPixels_ = false;
+    }
     return session.editor.horizon.has_value();
   }
 
@@ -94,7 +98,7 @@ public:
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(34)});
     const Rect row{lastItemRect().min + px(0, 4), lastItemRect().max};
     const ImVec2 below = ImGui::GetCursorScreenPos();
-    const std::string score = std::format("{} of {} right", quiz_.score.right, quiz_.score.asked);
+    const std::string score = formatted("{} of {} right", quiz_.score.right, quiz_.score.asked);
     const float seedWidth = row.size().x > px(330) ? px(68) : 0;
     const float buttonLeft = row.max.x - px(120) - (seedWidth > 0 ? seedWidth + px(6) : 0);
     ImGui::SetCursorScreenPos(row.min);
@@ -170,9 +174,10 @@ private:
   void submit() {
     try {
       quiz_.answer(readGuess(*quiz_.question(), typed_));
-      typesPixels_ = typesPixels_ || quiz_.question()->kind == Question::Kind::Pixel;
+      typesPixels_ = true;
     } catch (const InputError& error) {
       problem_ = error.what();
+      problem_.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(problem_.front())));
       focuses_ = true;
     }
   }
@@ -180,7 +185,7 @@ private:
   void drawChoices(const Rect& area, std::vector<std::string> choices) {
     ImVec2 at = area.min;
     for (std::size_t i = 0; i < choices.size(); ++i) {
-      const std::string label = std::format("{}  {}", static_cast<char>('A' + i), choices[i]);
+      const std::string label = formatted("{}  {}", static_cast<char>('A' + i), choices[i]);
       const float width = sizeOf(label).x + px(20);
       if (i > 0 && at.x + width > area.max.x) at = {area.min.x, at.y + px(34)};
       ImGui::SetCursorScreenPos(at);
@@ -208,6 +213,7 @@ private:
       const bool entered = ImGui::InputTextWithHint("##answer", isPair ? "x, y" : "Your answer", &typed_,
                                                     ImGuiInputTextFlags_EnterReturnsTrue);
       landmark("answer");
+      if (ImGui::IsItemEdited() && !entered) problem_.clear();
       ImGui::SetCursorScreenPos({ImGui::GetItemRectMax().x + px(8), left.min.y});
       if (button("Check##answer", Emphasis::Primary, px(80)) || entered) submit();
       drawText(left.min + px(0, 38), shortened(problem_, area.size().x, smallText), palette().danger, smallText);
@@ -226,7 +232,7 @@ private:
     const std::string verdict = "✕  Not " + feedback.guess->value.text(session.notation()) + ", but " + answer + ".";
     if (!feedback.diagnosis) return {verdict, quiz_.isWorking() ? "" : "No known mistake gives that."};
     if (const Mistake* mistake = feedback.diagnosis->mistake)
-      return {verdict, std::format("Likely cause: {}. {}", mistake->title, mistake->advice)};
+      return {verdict, formatted("Likely cause: {}. {}", mistake->title, mistake->advice)};
     return {verdict, "That is right under another book's convention: " + feedback.diagnosis->setting + "."};
   }
 
@@ -270,7 +276,7 @@ private:
   std::string problem_;
   bool isFresh_ = false;
   bool focuses_ = false;
-  bool typesPixels_ = false; // once the student has typed one, the field is offered for the next
+  bool typesPixels_ = false; // once the student has typed an answer, digits must not be taken for the modes' keys
   Int seed_ = std::random_device()() % 9000 + 1000;
   std::optional<Int> typedSeed_;
 };

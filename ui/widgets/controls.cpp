@@ -70,7 +70,7 @@ bool link(std::string_view name) {
 
 bool listRow(std::string_view name, std::string_view label, bool selected, float indent) {
   const bool clicked = hotspot(name, {ImGui::GetContentRegionAvail().x, px(28)});
-  if (selected) ImGui::SetItemDefaultFocus();
+  if (selected && !ImGui::GetCurrentContext()->BeginPopupStack.empty()) ImGui::SetItemDefaultFocus();
   drawButtonFace(selected ? Emphasis::Selected : Emphasis::Quiet, px(6));
   const Rect box = lastItemRect();
   const TextStyle style = selected ? boldText : bodyText;

@@ -49,7 +49,8 @@ void KeyboardFocus::endFrame() {
       before > 0 && context().NavWindow != nullptr && (context().NavWindow->Flags & ImGuiWindowFlags_ChildMenu) != 0;
   if (popups_ > before && !byMouse && !fromMenuToMenu) ImGui::SetNavCursorVisible(true);
   if (popups_ == 0 && !isInMenuBar()) {
-    if (before > 0 ? !hadRing_ : !context().NavIdIsAlive) ImGui::SetNavCursorVisible(false);
+    const bool isLost = !context().NavIdIsAlive && !context().NavMoveSubmitted;
+    if (before > 0 ? !hadRing_ : isLost) ImGui::SetNavCursorVisible(false);
     hadRing_ = hasFocusRing();
   }
 
@@ -65,6 +66,11 @@ void KeyboardFocus::endFrame() {
 bool hasFocusRing() { return context().NavCursorVisible && context().NavWindow != nullptr; }
 
 bool keysNavigate() { return ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) || isInMenuBar(); }
+
+void focusNextControl() {
+  ImGui::SetKeyboardFocusHere();
+  ImGui::SetNavCursorVisible(true);
+}
 
 bool enterPressed() {
   return ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false);

@@ -20,6 +20,8 @@ private:
 bool hasFocusRing();
 /// Whether the keys are moving through a menu, a list or a dialog.
 bool keysNavigate();
+/// Puts the ring on the next control to be drawn.
+void focusNextControl();
 bool enterPressed();
 
 } // namespace pixelstep::ui

@@ -1,11 +1,10 @@
 #include "ui/world/depth_view.hpp"
 
+#include "core/base/format.hpp"
 #include "core/editor/spaces.hpp"
 #include "ui/widgets/controls.hpp"
 
 #include <glm/matrix.hpp>
-
-#include <format>
 
 namespace pixelstep::ui {
 namespace {
@@ -16,7 +15,7 @@ constexpr Color nearShade{0xBFD8FF};
 constexpr Color farShade{0x1E3A78};
 
 double fractionOf(std::uint32_t depth) { return static_cast<double>(depth) / nothingThere; }
-std::string depthText(std::uint32_t depth) { return std::format("{:.4f}", fractionOf(depth)); }
+std::string depthText(std::uint32_t depth) { return formatted("{:.4f}", fractionOf(depth)); }
 
 } // namespace
 

@@ -1,10 +1,9 @@
 #include "ui/world/gl_view.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "ui/widgets/controls.hpp"
-
-#include <format>
 
 namespace pixelstep::ui {
 namespace {
@@ -97,12 +96,12 @@ void GlView::drawNotes(const Session& session, const World& world, const OpenGl&
         p.nowText);
   const auto isPlaced = [](const Light& light) { return light.kind != Light::Kind::Ambient; };
   if (std::cmp_greater(std::ranges::count_if(world.lights, isPlaced), OpenGl::mostLights))
-    say(std::format("Inexact: OpenGL is given only the first {} lights.", OpenGl::mostLights), p.nowText);
+    say(formatted("Inexact: OpenGL is given only the first {} lights.", OpenGl::mostLights), p.nowText);
   if (const std::optional<Pixel> pixel = picture.pointed())
-    return say(std::format("{}: ours {}, OpenGL's {}", Value(*pixel).text(session.notation()), colorText(ours_[*pixel]),
-                           colorText(theirs_[*pixel])),
+    return say(formatted("{}: ours {}, OpenGL's {}", Value(*pixel).text(session.notation()), colorText(ours_[*pixel]),
+                         colorText(theirs_[*pixel])),
                p.ink);
-  say(std::format("Drawn by {}. Colours within {} of 255 count as the same.", openGl.driverName(), colorTolerance),
+  say(formatted("Drawn by {}. Colours within {} of 255 count as the same.", openGl.driverName(), colorTolerance),
       p.muted);
 }
 

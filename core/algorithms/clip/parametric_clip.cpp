@@ -1,11 +1,11 @@
 #include "core/algorithms/clip/parametric_clip.hpp"
 
 #include "core/algorithms/fill/asking.hpp"
+#include "core/base/format.hpp"
 
 #include <glm/geometric.hpp>
 
 #include <algorithm>
-#include <format>
 
 namespace pixelstep {
 namespace {
@@ -43,9 +43,9 @@ Listing ParametricNarrator::listing(const LineClipper& clipper, std::string setU
       {"t1", "t₁"}};
   if (wording_.showsNormal) columns.insert(columns.begin() + 1, {"nx,ny", "N"});
   Listing listing{{"for each line P₁P₂", std::move(setUp), "  for each edge of the window", std::move(perEdge),
-                   std::format("    {} = 0:  reject if {} < 0", wording_.p, wording_.q),
-                   std::format("    {} < 0:  t₀ ← max(t₀, t)", wording_.p),
-                   std::format("    {} > 0:  t₁ ← min(t₁, t)", wording_.p), "  if t₀ > t₁:  reject",
+                   formatted("    {} = 0:  reject if {} < 0", wording_.p, wording_.q),
+                   formatted("    {} < 0:  t₀ ← max(t₀, t)", wording_.p),
+                   formatted("    {} > 0:  t₁ ← min(t₁, t)", wording_.p), "  if t₀ > t₁:  reject",
                    "  else keep P(t₀) to P(t₁)", "return what was kept"},
                   clipper.columnsWith(std::move(columns)),
                   {},

@@ -1,9 +1,9 @@
 #include "core/base/text.hpp"
 #include "core/algorithms/line/glyphs.hpp"
 #include "core/base/dice.hpp"
+#include "core/base/format.hpp"
 #include "core/engine/algorithm.hpp"
 
-#include <format>
 #include <ranges>
 
 namespace pixelstep {
@@ -53,7 +53,7 @@ struct Stamp {
   Row tableRow(std::size_t index) const {
     std::vector<std::string> bytes;
     bytes.reserve(glyphRows);
-    for (Int row = 0; row < glyphRows; ++row) bytes.push_back(std::format("{:02X}", std::stoi(bits(row), nullptr, 2)));
+    for (Int row = 0; row < glyphRows; ++row) bytes.push_back(formatted("{:02X}", std::stoi(bits(row), nullptr, 2)));
     return {{index, name(), static_cast<int>(character), cell.origin, joined(bytes, " ")}, cell};
   }
 
@@ -153,9 +153,9 @@ struct Text {
     const auto continues = [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; };
     const std::string character(stray, std::find_if_not(stray + 1, text.end(), continues));
     const bool control = character.size() == 1;
-    throw InputError(std::format("text: character {}, {}, has no glyph; use printable ASCII (space to ~) and new lines",
-                                 stray - text.begin() + 1,
-                                 control ? std::format("code {:d}", *stray) : inQuotes(character)));
+    throw InputError(formatted("text: character {}, {}, has no glyph; use printable ASCII (space to ~) and new lines",
+                               stray - text.begin() + 1,
+                               control ? formatted("code {:d}", *stray) : inQuotes(character)));
   }
 
   Layout layout(YAxis yAxis) const {

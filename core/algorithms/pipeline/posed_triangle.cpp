@@ -1,9 +1,8 @@
 #include "core/algorithms/pipeline/posed_triangle.hpp"
 
 #include "core/algorithms/pipeline/space_text.hpp"
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
-
-#include <format>
 
 namespace pixelstep {
 namespace {
@@ -15,7 +14,7 @@ MeshSource typedTriangle(const std::vector<glm::dvec3>& corners) {
   mesh.completeNormals(false);
   std::vector<std::string> vertices(corners.size());
   std::ranges::transform(corners, vertices.begin(),
-                         [](const glm::dvec3& at) { return std::format("[{},{},{}]", at.x, at.y, at.z); });
+                         [](const glm::dvec3& at) { return formatted("[{},{},{}]", at.x, at.y, at.z); });
   return {MeshSource::Kind::Typed, "", std::make_shared<const Mesh>(std::move(mesh)),
           std::make_shared<const std::string>(R"({"vertices":[)" + joined(vertices, ",") + R"(],"faces":[[0,1,2]]})")};
 }

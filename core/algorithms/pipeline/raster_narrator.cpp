@@ -213,6 +213,7 @@ void RasterNarrator::shade(Explanation& e, const Fragment& fragment, const Value
   e.say(code_.plot, "Plot {} in {}{}.", fragment.pixel, colorValue(shader_.rounded(exact)), depthTest);
   if (settings_->corrects && settings_->shading != Shading::Flat)
     e.variable("corrected", decimal(allThree(surface)), true);
+  if (e.terse && !isPhong) return;
   if (isPhong) {
     const auto [position, normal, color] = shader_.pointAt(surface);
     showLighting(e, {position, normal, color});
@@ -236,7 +237,7 @@ bool RasterNarrator::testDepth(Explanation& e, const Fragment& fragment, const s
   const bool close = gap < Number::fraction(1, 5000);
   const Value margin = close ? phrase(", by {}", gap) : Value("");
   const auto term = [&](std::size_t i) { return phrase("{.}·{}", weights[i], decimal(vertex(i).depth)); };
-  e.work("z = {} + {} + {} = {.}", term(0), term(1), term(2), z);
+  if (!e.terse) e.work("z = {} + {} + {} = {.}", term(0), term(1), term(2), z);
   e.variable("z", phrase("{.}", z), true);
   e.variable("old depth", phrase("{.}", old));
   e.variable("new depth", phrase("{.}", hidden ? old : z), !hidden);
@@ -279,6 +280,7 @@ void RasterNarrator::fragment(Explanation& e, const Fragment& fragment) const {
               depthOf(depth_.at(fragment.weights)));
   }
 
+  if (e.terse) return e.focusOn(pixel);
   markTriangle(e, true);
   if (hidden) e.figure.cell(pixel, Tone::Rejected);
   e.focusOn(pixel);

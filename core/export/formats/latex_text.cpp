@@ -1,9 +1,9 @@
 #include "core/export/formats/latex_text.hpp"
 
+#include "core/base/format.hpp"
 #include "core/export/characters.hpp"
 
 #include <algorithm>
-#include <format>
 #include <map>
 #include <span>
 
@@ -63,11 +63,11 @@ std::string single(const Character& character) {
   if (const auto found = textSymbols.find(character.code); found != textSymbols.end())
     return std::string(found->second);
   if (const auto found = mathSymbols.find(character.code); found != mathSymbols.end())
-    return std::format("${}$", found->second);
+    return formatted("${}$", found->second);
   const bool latin = character.code < 0x180 && !std::u32string_view(U"ĦħĸĿŀŉŊŋŦŧſ").contains(character.code);
   return latin || std::u32string_view(U"ȘșȚț").contains(character.code)
              ? std::string(character.bytes)
-             : std::format("{{[U+{:04X}]}}", static_cast<std::uint32_t>(character.code));
+             : formatted("{{[U+{:04X}]}}", static_cast<std::uint32_t>(character.code));
 }
 
 /// The length of the fraction at `at`, or 0. In 2.5/3, x/2/3 or 3/4², stacking two numbers would change the meaning.
@@ -116,7 +116,7 @@ std::string escaped(std::string_view text, bool stacksFractions) {
 }
 
 std::string preamble(std::string_view packages, std::string_view page) {
-  return std::format(R"(\documentclass{{article}}
+  return formatted(R"(\documentclass{{article}}
 \usepackage[T1]{{fontenc}}
 \usepackage[utf8]{{inputenc}}
 \usepackage{{textcomp,mathptmx,courier,{}}}
@@ -125,7 +125,7 @@ std::string preamble(std::string_view packages, std::string_view page) {
 \setlength{{\parindent}}{{0pt}}
 \begin{{document}}
 )",
-                     packages, page);
+                   packages, page);
 }
 
 } // namespace
@@ -150,7 +150,7 @@ LatexWrapper LatexWrapper::includable(std::string_view packages, std::string_vie
 }
 
 LatexWrapper LatexWrapper::fragment(std::string_view packages) {
-  return {std::format("% It needs \\usepackage[T1]{{fontenc}} and \\usepackage{{{}}}.\n", packages), ""};
+  return {formatted("% It needs \\usepackage[T1]{{fontenc}} and \\usepackage{{{}}}.\n", packages), ""};
 }
 
 } // namespace pixelstep::art

@@ -1,9 +1,9 @@
 #include "core/export/formats/tikz_output.hpp"
 
+#include "core/base/format.hpp"
 #include "core/export/formats/fonts.hpp"
 #include "core/export/formats/latex_text.hpp"
 
-#include <format>
 #include <span>
 #include <stdexcept>
 #include <utility>
@@ -11,7 +11,7 @@
 namespace pixelstep::art {
 namespace {
 
-std::string number(double value) { return std::format("{}", std::round(value * 100) / 100 + 0.0); }
+std::string number(double value) { return formatted("{}", std::round(value * 100) / 100 + 0.0); }
 std::string place(Vec point) { return "(" + number(point.x) + "," + number(point.y) + ")"; }
 std::string rectangle(const Box& box) { return place(box.min) + " rectangle " + place(box.max); }
 
@@ -50,10 +50,10 @@ public:
     const Face face = shape.style.face;
     const std::string size = length(emOf(shape.style));
     const std::string options = pen();
-    out += std::format("\\node[{},anchor=base{}] at {} {{\\fontsize{{{}}}{{{}}}\\{}\\{} {}}};\n", options,
-                       shape.anchor == 0 ? " west" : (shape.anchor == 1 ? " east" : ""), place(shape.at), size, size,
-                       face == Face::Code || face == Face::CodeBold ? "ttfamily" : "sffamily",
-                       face == Face::Bold || face == Face::CodeBold ? "bfseries" : "mdseries", latexText(shape.words));
+    out += formatted("\\node[{},anchor=base{}] at {} {{\\fontsize{{{}}}{{{}}}\\{}\\{} {}}};\n", options,
+                     shape.anchor == 0 ? " west" : (shape.anchor == 1 ? " east" : ""), place(shape.at), size, size,
+                     face == Face::Code || face == Face::CodeBold ? "ttfamily" : "sffamily",
+                     face == Face::Bold || face == Face::CodeBold ? "bfseries" : "mdseries", latexText(shape.words));
   }
 
   [[noreturn]] void operator()(const Picture::Bitmap& /*shape*/) const {
@@ -73,15 +73,14 @@ private:
 
   std::string pen() {
     const Color color = colorOf(color_);
-    if (std::exchange(defined_, color) != color)
-      out += std::format("\\definecolor{{pen}}{{HTML}}{{{:06X}}}", color.rgb);
+    if (std::exchange(defined_, color) != color) out += formatted("\\definecolor{{pen}}{{HTML}}{{{:06X}}}", color.rgb);
     return opacityOf(color_) < 1 ? "pen,opacity=" + number(opacityOf(color_)) : "pen";
   }
 
   /// A few to a command, since TeX's time grows with the square of a path's length.
   void paths(std::string_view command, const std::string& options, const auto& pieces, const auto& pathOf) {
     constexpr std::size_t mostToACommand = 200;
-    const std::string opening = std::format("\\{}[{}{}]", command, pen(), options);
+    const std::string opening = formatted("\\{}[{}{}]", command, pen(), options);
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       out += i % mostToACommand == 0 ? opening + " " : (i % 4 == 0 ? "\n  " : " ");
       out += pathOf(pieces[i]);
@@ -101,16 +100,16 @@ std::string tikzOf(const Picture& picture, double points) {
   Writer writer(points);
   for (const Picture::Part& part : picture.parts) writer.write(part);
   writer(Picture::Clip{});
-  return std::format("\\begin{{tikzpicture}}[x={0}bp,y=-{0}bp,inner sep=0pt,outer sep=0pt]\n\\useasboundingbox "
-                     "{1};\n{2}\\end{{tikzpicture}}%\n",
-                     points, rectangle({{0, 0}, picture.size}), writer.out);
+  return formatted("\\begin{{tikzpicture}}[x={0}bp,y=-{0}bp,inner sep=0pt,outer sep=0pt]\n\\useasboundingbox "
+                   "{1};\n{2}\\end{{tikzpicture}}%\n",
+                   points, rectangle({{0, 0}, picture.size}), writer.out);
 }
 
 std::string tikzFileOf(const Picture& picture) {
   constexpr double points = 0.55; // a figure then fits the text of an article
   const Vec page = glm::ceil(picture.size * points) + 1.0;
   const LatexWrapper wrapper =
-      LatexWrapper::includable("tikz", std::format("papersize={{{}bp,{}bp}},margin=0pt", page.x, page.y));
+      LatexWrapper::includable("tikz", formatted("papersize={{{}bp,{}bp}},margin=0pt", page.x, page.y));
   return wrapper.opening + tikzOf(picture, points) + wrapper.closing;
 }
 

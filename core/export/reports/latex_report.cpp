@@ -1,9 +1,9 @@
+#include "core/base/format.hpp"
 #include "core/base/text.hpp"
 #include "core/export/formats/latex_text.hpp"
 #include "core/export/formats/tikz_output.hpp"
 #include "core/export/reports/report.hpp"
 
-#include <format>
 #include <numeric>
 #include <ostream>
 
@@ -20,7 +20,7 @@ constexpr double columnPadding = 12;
 constexpr double pointsToAPixel = 0.72;
 
 LatexWrapper wrapperOf(LatexForm form, Paper paper) {
-  const std::string page = std::format("{}paper,hmargin=18mm,vmargin=20mm", paper == Paper::A4 ? "a4" : "letter");
+  const std::string page = formatted("{}paper,hmargin=18mm,vmargin=20mm", paper == Paper::A4 ? "a4" : "letter");
   constexpr std::string_view tables = "amsmath,array,booktabs,longtable";
   if (form == LatexForm::Fragment) return LatexWrapper::fragment(tables);
   return form == LatexForm::Includable ? LatexWrapper::includable(tables, page)
@@ -109,10 +109,10 @@ private:
     for (std::size_t i = 0; i < widths.size(); ++i) {
       const double width = std::floor(std::min(widths[i] * stretch, widest) - columnPadding);
       if (table.blank)
-        spec += std::format(R"(>{{\centering\arraybackslash}}p{{{}pt}}|)", width - 1);
+        spec += formatted(R"(>{{\centering\arraybackslash}}p{{{}pt}}|)", width - 1);
       else if (widths[i] > widest)
         spec +=
-            std::format(R"(>{{\raggedright\arraybackslash}}p{{{:.3f}\linewidth}})", std::max(width, 10.0) / lineWidth);
+            formatted(R"(>{{\raggedright\arraybackslash}}p{{{:.3f}\linewidth}})", std::max(width, 10.0) / lineWidth);
       else
         spec += table.fits[i].numeric ? 'r' : 'l';
     }

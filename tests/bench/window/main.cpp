@@ -1,4 +1,5 @@
 #include "app/window.hpp"
+#include "core/base/format.hpp"
 #include "core/editor/examples.hpp"
 #include "core/io/document_file.hpp"
 #include "core/io/preset.hpp"
@@ -120,8 +121,8 @@ void measureLaunch(const BenchOptions& options) {
     best[1] = std::min(best[1], runProgram("pixelstep-bench-window", {"--launch-workbench"}).milliseconds);
   }
   Table("Launch", {"An empty ImGui window, ms", "The workbench, ms", "Ratio", "Target"}, 0)
-      .add({figure(best[0]), figure(best[1]),
-            judged(std::format("{:.2f}×", best[1] / best[0]), best[1] <= 1.5 * best[0]), "1.5×"});
+      .add({figure(best[0]), figure(best[1]), judged(formatted("{:.2f}×", best[1] / best[0]), best[1] <= 1.5 * best[0]),
+            "1.5×"});
 }
 
 constexpr std::array features{"Open", "Save", "Why", "Breakpoint", "Export's preview", "Compare", "Check an image"};
@@ -129,6 +130,7 @@ constexpr std::array features{"Open", "Save", "Why", "Breakpoint", "Export's pre
 /// One cell for each of the features.
 std::vector<std::string> useEachFeature(MeasuredWindow& window, const std::filesystem::path& file) {
   Editor& editor = window.editor();
+  editor.markSaved();
   std::vector<std::string> cells;
   const auto use = [&](const std::function<void(ui::Workbench&)>& start) { cells.push_back(window.waitFor(start)); };
   use([&](ui::Workbench& workbench) { workbench.actions().open(file); });
@@ -153,7 +155,6 @@ std::vector<std::string> useEachFeature(MeasuredWindow& window, const std::files
     workbench.drop(answer);
   });
   window.waitFor([&](ui::Workbench& workbench) { workbench.enterMode("step"); });
-  editor.markSaved();
   return cells;
 }
 
@@ -194,9 +195,9 @@ void measureFrames(const BenchOptions& options) {
     window.show(openDocument(file));
     const std::array times{window.scrubbing(random), window.dragging()};
     const auto ratio = [&](std::size_t i) {
-      return judged(std::format("{:.1f}×", times[i] / usual[i]), times[i] <= 2 * usual[i]);
+      return judged(formatted("{:.1f}×", times[i] / usual[i]), times[i] <= 2 * usual[i]);
     };
-    table.add({name, std::format("{:.1f}", static_cast<double>(window.editor().stepper().run().steps()) / 1e6),
+    table.add({name, formatted("{:.1f}", static_cast<double>(window.editor().stepper().run().steps()) / 1e6),
                figure(times[0]), ratio(0), figure(times[1]), ratio(1)});
     addWaits(name, file);
   }
