@@ -135,7 +135,7 @@ void Workbench::drawColumns(Rect area) {
   if (session_.showsInputs) {
     column("inputs", drawDocks(Dock::Inputs, {area.min, {left, area.max.y}}), palette().panel, px(14, 8), 0, [&] {
       if (std::exchange(rewindsInputs_, false)) ImGui::SetScrollY(0);
-      if (std::exchange(focusesInputs_, false)) focusNextControl();
+      if (std::exchange(focusesInputs_, false)) focusNextWithRing();
       drawInputsPanel(session_, [&] { bookmarks_.drawList(); });
     });
     inputsWidth_ = std::clamp(inputsWidth_ + splitter("left splitter", left, area, left) / unit, 240.0F, 520.0F);
@@ -148,7 +148,7 @@ void Workbench::drawColumns(Rect area) {
          [&] { drawCenter(center); });
   if (session_.showsRun)
     column("run", {{right, area.min.y}, area.max}, palette().panel, px(16, 8), 0, [&] {
-      if (std::exchange(focusesRun_, false)) focusNextControl();
+      if (std::exchange(focusesRun_, false)) focusNextWithRing();
       session_.mode->drawPanel();
     });
   else

@@ -55,6 +55,11 @@ TEST_F(Keyboard, JumpsToEitherColumn) {
   press(ImGuiKey_F6);
   press(ImGuiKey_Enter);
   EXPECT_FALSE(sees("item 1")) << "the first section has been folded";
+
+  press(ImGuiKey_F7);
+  press(ImGuiKey_G);
+  type("5");
+  EXPECT_EQ(step(), 5) << "a field takes the keyboard from a control in a later column";
 }
 
 TEST_F(Keyboard, APixelCanBeTypedStraightAfterANumber) {

@@ -127,7 +127,7 @@ void FileBrowser::draw() {
 
   if (!warning_.empty()) paragraph(warning_, palette().danger);
   if (!warning_.empty()) landmark("warning: " + warning_);
-  if (std::exchange(focusesName_, false)) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(focusesName_, false)) focusNext();
   ImGui::SetNextItemWidth(-FLT_MIN);
   submits = ImGui::InputTextWithHint("##name", "A file's name, or a path", &name_,
                                      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll) ||

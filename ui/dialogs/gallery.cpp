@@ -119,7 +119,7 @@ std::optional<std::filesystem::path> Gallery::draw() {
     for (std::size_t i = 0; i < group.files.size(); ++i) {
       if (i % across != 0) ImGui::SameLine();
       const IdScope scope(group.title);
-      if (i == 0 && &group == wanted && hasFocusRing()) ImGui::SetKeyboardFocusHere();
+      if (i == 0 && &group == wanted && hasFocusRing()) focusNext();
       if (drawCardOf(group.files[i], Form::share(room, across), deadline)) chosen = group.files[i];
       if (group.files[i] == (last_.empty() ? groups_.front().files.front() : last_)) ImGui::SetItemDefaultFocus();
     }

@@ -74,7 +74,7 @@ void Bookmarks::drawDialog() {
   if (!beginDialog("Bookmark", editing_, px(460, 0))) return;
   Bookmark& bookmark = draft_.bookmark;
   const float width = Form::label("Name", {}, true);
-  if (std::exchange(draft_.takesFocus, false)) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(draft_.takesFocus, false)) focusNext();
   Form().text("bookmark name", bookmark.name, width, [&](const std::string& typed) { bookmark.name = typed; });
   bool keeps = ImGui::IsItemDeactivated() && enterPressed();
   Form::label("Note", "Shown in the lecture view, from this step to the next bookmark.", true);

@@ -128,7 +128,7 @@ float drawCounter(Session& session, float right, float middle, bool roomy) {
   ImGui::SetCursorScreenPos({field, middle - ImGui::GetFrameHeight() / 2});
   Form form;
   const auto go = [&](const std::string& typed) { editor.seek(parseNumber(replaced(typed, ",", "")).floor()); };
-  if (std::exchange(session.focusesStepField, false)) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(session.focusesStepField, false)) focusNext();
   form.text("step", withThousands(editor.stepper().step()), width, go, true);
   tooltip("Type a step to go there (G)");
   if (!form.error.empty()) session.notify(form.error, true);

@@ -115,7 +115,7 @@ void BreakpointList::drawEntry(std::size_t index) {
 
 void BreakpointList::drawNewEntry() {
   const bool focuses = std::exchange(focusesNew_, false);
-  if (focuses) ImGui::SetKeyboardFocusHere();
+  if (focuses) focusNext();
   const auto typed = field("new breakpoint", "", "p == 0,  (3, 4)  or  line 5", ImGui::GetContentRegionAvail().x);
   if (typed && !trimmed(*typed).empty())
     change_ = [added = parseBreakpoint(*typed, homeOfLines(session_))](auto& all) { all.push_back(added); };

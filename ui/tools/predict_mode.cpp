@@ -208,7 +208,7 @@ private:
       ImGui::SetNextItemWidth(std::clamp(left.size().x - px(90), px(40), px(200)));
       if (!session.editor.recording() && std::exchange(isFresh_, false))
         focuses_ = question.kind != Question::Kind::Pixel || typesPixels_;
-      if (std::exchange(focuses_, false)) ImGui::SetKeyboardFocusHere();
+      if (std::exchange(focuses_, false)) focusNext();
       const bool isPair = question.kind == Question::Kind::Pixel || question.kind == Question::Kind::Point;
       const bool entered = ImGui::InputTextWithHint("##answer", isPair ? "x, y" : "Your answer", &typed_,
                                                     ImGuiInputTextFlags_EnterReturnsTrue);

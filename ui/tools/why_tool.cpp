@@ -68,7 +68,7 @@ public:
     const float middle = area.min.y + px(23);
     drawText({area.min.x + px(14), middle}, "Why", palette().ink, titleText, {0, 0.5F});
     ImGui::SetCursorScreenPos({area.min.x + px(58), middle - ImGui::GetFrameHeight() / 2});
-    if (std::exchange(typesPixel_, false)) ImGui::SetKeyboardFocusHere();
+    if (std::exchange(typesPixel_, false)) focusNext();
     Form form;
     form.text(
         "why pixel", Value(*pixel_).text(), std::min(px(120), area.size().x - px(100)),

@@ -67,8 +67,13 @@ bool hasFocusRing() { return context().NavCursorVisible && context().NavWindow !
 
 bool keysNavigate() { return ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) || isInMenuBar(); }
 
-void focusNextControl() {
+void focusNext() {
+  context().NavId = 0; // or that control, met later in another pane, would cancel the request
   ImGui::SetKeyboardFocusHere();
+}
+
+void focusNextWithRing() {
+  focusNext();
   ImGui::SetNavCursorVisible(true);
 }
 

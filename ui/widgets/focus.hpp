@@ -20,8 +20,9 @@ private:
 bool hasFocusRing();
 /// Whether the keys are moving through a menu, a list or a dialog.
 bool keysNavigate();
-/// Puts the ring on the next control to be drawn.
-void focusNextControl();
+/// Gives the keyboard to the next control to be drawn.
+void focusNext();
+void focusNextWithRing();
 bool enterPressed();
 
 } // namespace pixelstep::ui
