@@ -43,7 +43,7 @@ bool isFinishedPicture(const Stepper& stepper) {
 
 std::size_t verticesBeside(const Outline& outline, const std::vector<Outline>& all) {
   if (outline.isWindow) return outline.points.size();
-  const auto last = std::find_if(all.rbegin(), all.rend(), [](const Outline& each) { return !each.isWindow; });
+  const auto last = std::ranges::find_last(all, false, &Outline::isWindow).begin();
   return last->firstName + last->points.size();
 }
 
