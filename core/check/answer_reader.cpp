@@ -80,6 +80,7 @@ Answer readBare(const std::vector<Section>& sections, const Assignment& assignme
   for (const Section& section : sections) lines.append_range(section.lines);
   const bool isList = std::ranges::contains(lines, 0, &Line::number);
   std::vector<TypedRow> rows = isList ? std::vector<TypedRow>() : bareRows(lines);
+  const std::string headings = headingsOver(rows, lines);
   Part tables = rows.empty() ? Part() : assignment.readingsWithoutHeadings(std::move(rows));
   Answer answer;
   try {
@@ -89,6 +90,11 @@ Answer readBare(const std::vector<Section>& sections, const Assignment& assignme
       return table->likeness(assignment.solution) - table->handicap > 0.2;
     };
     if (std::ranges::none_of(tables, resembles)) throw;
+    // Under headings of its own, a poor likeness more likely means other columns than wrong numbers.
+    const auto isClose = [&](const auto& table) { return table->likeness(assignment.solution) > 0.6; };
+    if (!headings.empty() && std::ranges::none_of(tables, isClose))
+      throw InputError("its headings, " + inQuotes(trimmed(headings)) + ", are not known. The columns are " +
+                       assignment.columnsText());
     answer.clear();
   }
   if (answer.empty() && !tables.empty()) answer.emplace_back();

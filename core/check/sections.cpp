@@ -285,6 +285,13 @@ Lines straightened(const Lines& lines) {
   return turned;
 }
 
+std::string headingsOver(const std::vector<TypedRow>& rows, const Lines& lines) {
+  const auto above = rows.empty() ? lines.end() : std::ranges::find(lines, rows[0].line - 1, &Line::number);
+  if (above == lines.end()) return "";
+  const Strings cells = bareCells(above->text);
+  return cells.size() == rows[0].cells.size() && std::ranges::none_of(cells, isNumeric) ? above->text : "";
+}
+
 std::vector<TypedRow> bareRows(const Lines& lines) {
   std::vector<TypedRow> rows;
   std::size_t width = 0;

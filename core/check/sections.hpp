@@ -31,6 +31,9 @@ Lines straightened(const Lines& lines);
 /// The rows of a table with no headings, with each point as two cells. Empty if the lines are not one.
 std::vector<TypedRow> bareRows(const Lines& lines);
 
+/// The line of words, one to a column, that stands over those rows; or "".
+std::string headingsOver(const std::vector<TypedRow>& rows, const Lines& lines);
+
 /// Whether a line announces a result, as "Matrix" and "Pixels:" do.
 bool isLabel(std::string_view plain);
 

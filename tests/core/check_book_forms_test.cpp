@@ -60,6 +60,11 @@ TEST(BookForms, AColumnThatIsNotKnownHidesNoAnswer) {
                   "k;x;y;Lit\n0;0;0;(9,9)\n1;1;0.5;(9,9)\n2;2;1;(9,9)"});
 }
 
+TEST(BookForms, OtherColumnsAreNotCalledWrong) {
+  const Document fill = documentOf(R"({"algorithm": "scanline-fill", "points": [[0, 0], [8, 0], [4, 4]]})");
+  EXPECT_TRUE(verdictOn(fill, "scanline,from,to\n0,0,8\n1,1,7\n2,2,6\n3,3,5").starts_with("unreadable: its headings"));
+}
+
 TEST(BookForms, ClippingTables) {
   expectVerdicts(R"({"algorithm": "liang-barsky", "points": [[-5, 3], [15, 3]], "window": [[0, 0], [10, 10]]})",
                  {"edge,p,q,ratio\nleft,-20,-5,1/4\nright,20,15,3/4\nbottom,0,3,∞\ntop,0,7,undefined"},
