@@ -7,7 +7,6 @@
 #include <charconv>
 #include <cmath>
 #include <map>
-#include <regex>
 
 namespace pixelstep::grading {
 namespace {
@@ -77,10 +76,25 @@ bool sameNumber(std::string_view cell, const Number& wanted, Leeway leeway) {
 }
 
 /// By hand, cos 45 and cos(45) are in degrees, where nobody writes ten radians or more.
-std::string withDegrees(const std::string& text) {
-  static const std::regex bare(R"((cos|sin) ?(\d{1,3}(?:\.\d{1,9})?)(?:°|deg)?)");
-  static const std::regex bracketed(R"((cos|sin) ?\((-?\d{2,3}(?:\.\d{1,9})?)\))");
-  return std::regex_replace(std::regex_replace(text, bare, "$1($2°)"), bracketed, "$1($2°)");
+std::string withDegrees(std::string text) {
+  for (const std::string name : {"cos", "sin"}) {
+    for (std::size_t at = text.find(name); at != std::string::npos; at = text.find(name, at + 1)) {
+      const std::size_t after = at + name.size();
+      const std::size_t start = std::min(text.find_first_not_of(" (-", after), text.size());
+      const std::size_t end = std::min(text.find_first_not_of("0123456789.", start), text.size());
+      const std::string_view rest = std::string_view(text).substr(end);
+      if (end == start) continue;
+      if (text.find('(', after) >= start) {
+        const bool hasUnit = rest.starts_with("°") || rest.starts_with("deg");
+        const std::size_t unit = hasUnit ? (rest.starts_with('d') ? 3 : std::string_view("°").size()) : 0;
+        text.replace(end, unit, "°)").insert(text.find_first_not_of(' ', after), "(");
+        text.erase(after, text.find('(', after) - after);
+      } else if (rest.starts_with(')') && std::min(end, text.find('.', start)) - start >= 2) {
+        text.insert(end, "°");
+      }
+    }
+  }
+  return text;
 }
 
 bool saysThereIsNoValue(std::string_view cell) {
@@ -90,7 +104,8 @@ bool saysThereIsNoValue(std::string_view cell) {
 }
 
 std::optional<Token> expressionIn(const std::string& text) {
-  if (!text.contains("cos") && !text.contains("sin") && !text.contains("sqrt")) return std::nullopt;
+  if (text.size() > 200 || (!text.contains("cos") && !text.contains("sin") && !text.contains("sqrt")))
+    return std::nullopt;
   try {
     return Token{Token::Kind::Number, text, parseNumber(withDegrees(text)).toDouble(), 1e-9};
   } catch (const InputError&) {
