@@ -99,8 +99,8 @@ std::string withDegrees(std::string text) {
 
 bool saysThereIsNoValue(std::string_view cell) {
   static constexpr std::array words{"inf", "infinity", "infinite", "∞", "undefined", "undef", "parallel", "nan"};
-  return isBlank(cell) || cell.ends_with("/0") ||
-         std::ranges::contains(words, cell.substr(cell.find_first_not_of("+- ")));
+  const std::string_view unsignedText = cell.substr(std::min(cell.size(), cell.find_first_not_of("+- ")));
+  return isBlank(cell) || cell.ends_with("/0") || std::ranges::contains(words, unsignedText);
 }
 
 std::optional<Token> expressionIn(const std::string& text) {

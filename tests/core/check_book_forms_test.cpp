@@ -70,6 +70,7 @@ TEST(BookForms, ClippingTables) {
                  {"edge,p,q,ratio\nleft,-20,-5,1/4\nright,20,15,3/4\nbottom,0,3,∞\ntop,0,7,undefined"},
                  {"edge,p,q,ratio\nleft,-20,-5,4\nright,20,15,4/3\nbottom,0,3,\ntop,0,7,",
                   "edge,p,q,foo\nleft,-20,-5,4\nright,20,15,4/3\nbottom,0,3,0\ntop,0,7,0",
+                  "edge,p,q,t\nleft,-20,-5,1/4\nright,20,15,3/4\nbottom,0,3,+\ntop,0,7,",
                   "edge,p,q,t\nleft,-20,-5,inf\nright,20,15,3/4\nbottom,0,3,\ntop,0,7,"});
   expectVerdicts(
       R"({"algorithm": "cohen-sutherland", "points": [[-5, 3], [5, 3]], "window": [[0, 0], [10, 10]]})",

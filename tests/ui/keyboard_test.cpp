@@ -146,6 +146,10 @@ TEST_F(Keyboard, FieldsTakeWhatTheCommandLineTakes) {
   activate("section Canvas");
   fill("size x", "40x30");
   EXPECT_EQ(editor().document().canvas.box, (PixelBox{{0, 0}, 40, 30}));
+  fill("origin x", "1,000");
+  EXPECT_EQ(editor().document().canvas.box.origin, Pixel()) << "that could be one number or two";
+  fill("origin y", "max(2, 3)");
+  EXPECT_EQ(editor().document().canvas.box.origin, (Pixel{0, 3}));
 
   show(R"({"algorithm": "cyrus-beck", "points": [[0, 0], [8, 3]], "window": [[1, 1], [4, 4]]})");
   fill("window as text", "0,0 6,0 3,5");

@@ -76,11 +76,13 @@ void drawCanvas(Session& session) {
     const float width = Form::share(Form::label(label, help), 2);
     const auto whole = [&](const char* axis, Int& value) {
       const auto apply = [&](const std::string& typed) {
-        if (typed.find_first_of("xX,") != std::string::npos || typed.contains("×")) {
+        try {
+          value = readWhole(typed, -limits::coordinate, limits::coordinate);
+        } catch (const InputError&) {
+          // As in a point's box, a bare comma could be in one number or between two.
+          if (typed.find_first_of("xX(") == std::string::npos && !typed.contains("×") && !typed.contains(", ")) throw;
           const Pixel both = readWholePair(typed);
           std::tie(x, y) = std::pair(both.x, both.y);
-        } else {
-          value = readWhole(typed, -limits::coordinate, limits::coordinate);
         }
         canvas.check();
       };
